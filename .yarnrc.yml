@@ -1,0 +1,4 @@
+nodeLinker: node-modules
+enableTelemetry: false
+enableScripts: false
+npmMinimalAgeGate: 3d

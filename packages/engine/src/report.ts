@@ -1,0 +1,185 @@
+/**
+ * Whether it is safe to apply, worst first.
+ * @public
+ */
+export type Verdict = 'destructive' | 'unknown' | 'caution' | 'safe';
+
+/**
+ * What happens to a database's data when it is deleted.
+ * @public
+ */
+export type Outcome = 'lost' | 'recoverable' | 'blocked' | 'kept' | 'unknown';
+
+/**
+ * `import` and `move` stand only where nothing else happens.
+ * @public
+ */
+export type Action =
+  | 'create'
+  | 'update'
+  | 'delete'
+  | 'replace'
+  | 'forget'
+  | 'import'
+  | 'move'
+  | 'unknown';
+
+/**
+ * A resource that a plan changes. Terragrunt units and deposed objects repeat an address.
+ * @public
+ */
+export interface Change {
+  address: string;
+  unit?: string;
+  deposed?: string;
+  type: string;
+  action: Action;
+}
+
+/**
+ * A fact, with where and when it was seen.
+ * @public
+ */
+export interface Evidence {
+  fact: string;
+  source: string;
+  observedAt?: string;
+}
+
+/**
+ * One step of a way out. `code` is ready to copy, and is never run for the user.
+ * @public
+ */
+export interface RemedyStep {
+  text: string;
+  code?: string;
+  language?: string;
+}
+
+/**
+ * The way out of a finding or a risk.
+ * @public
+ */
+export interface Remedy {
+  summary: string;
+  steps: RemedyStep[];
+}
+
+/**
+ * Something pending. Its texts are plain, with names between backticks.
+ * @public
+ */
+export interface Finding {
+  id: string;
+  rule: string;
+  verdict: Verdict;
+  /** `headline`, `cause` and `survives`, joined. */
+  message: string;
+  /** The consequence, in one sentence. */
+  headline: string;
+  cause?: string;
+  survives?: string;
+  evidence: Evidence[];
+  remedy: Remedy;
+  /** The change that causes it. */
+  address?: string;
+  unit?: string;
+  /** A database's id. */
+  database?: string;
+  /** Ids of other databases that the change may mean, where the plan does not tell them apart. */
+  candidates?: string[];
+  /** What is deleted; the outcome is about this. */
+  subject?: 'database' | 'volume' | 'key' | 'backups';
+  outcome?: Outcome;
+}
+
+/**
+ * A standing weakness of a database. It is shown and never gates.
+ * @public
+ */
+export interface Risk {
+  id: string;
+  rule: string;
+  /** A few words that name the weakness, such as "No backup". */
+  title: string;
+  database: string;
+  message: string;
+  evidence: Evidence[];
+  remedy: Remedy;
+}
+
+/**
+ * A part of a database, or a copy of it, and what a deletion does to it.
+ * @public
+ */
+export interface Holding {
+  kind: 'volume' | 'backups';
+  name: string;
+  fate: 'deleted' | 'survives' | 'unknown';
+}
+
+/**
+ * A database, as seen in a cluster, a plan or both.
+ * @public
+ */
+export interface Database {
+  /** Where it lives and its name, so it survives a re-creation. */
+  id: string;
+  name: string;
+  /** Such as "CloudNativePG cluster" or "RDS instance". */
+  kind: string;
+  cluster?: string;
+  namespace?: string;
+  /** Its name at the cloud provider, where that differs from `name`. */
+  identifier?: string;
+  arn?: string;
+  engine?: string;
+  version?: string;
+  health: {
+    state: 'healthy' | 'degraded' | 'unhealthy' | 'unknown' | 'deleted';
+    summary: string;
+  };
+  /** The deletion policy in force, and where it comes from. */
+  policy?: { value: string; origin: string };
+  /** How it is backed up, in a few words. */
+  backups: string;
+  lastBackup?: string;
+  /** The span it can be restored to. Without `continuous`, only to the backups themselves. */
+  recoveryWindow?: { from: string; to: string; continuous: boolean; backups: string[] };
+  ifDeleted: Outcome;
+  /** Why `ifDeleted` is what it is. */
+  survives: string;
+  /** The latest time that a surviving copy holds. Absent if it is taken at the deletion. */
+  recoverableTo?: string;
+  holdings: Holding[];
+  /** What it would come back as, if it were created again. */
+  recreation?: string;
+  evidence: Evidence[];
+  /** The name of the source that it was seen in. */
+  source: string;
+  observedAt?: string;
+}
+
+/**
+ * A plan, cluster or dump that a report rests on.
+ * @public
+ */
+export interface Source {
+  name: string;
+  complete: boolean;
+  observedAt?: string;
+  problem?: string;
+}
+
+/**
+ * The answer to "is it safe to apply?".
+ * @public
+ */
+export interface Report {
+  verdict: Verdict;
+  changes: Change[];
+  findings: Finding[];
+  risks: Risk[];
+  databases: Database[];
+  sources: Source[];
+}

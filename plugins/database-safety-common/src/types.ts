@@ -1,0 +1,78 @@
+import type { Change, Database, Finding, Risk, Source, Verdict } from '@database-safety/engine';
+
+/**
+ * Only a pending plan can pass the gate.
+ * @public
+ */
+export type PlanState = 'pending' | 'superseded' | 'applied' | 'failed' | 'closed' | 'expired';
+
+/**
+ * A new plan supersedes the last one with the same key.
+ * @public
+ */
+export interface PlanKey {
+  repo: string;
+  root: string;
+  workspace: string;
+  ref: string;
+}
+
+/**
+ * An uploaded plan, without its findings.
+ * @public
+ */
+export interface PlanSummary extends PlanKey {
+  id: string;
+  state: PlanState;
+  verdict: Verdict;
+  plannedAt: string;
+  commit?: string;
+  author?: string;
+  /** The pull request or job. Always `http` or `https`. */
+  url?: string;
+  /** The first changes, those with findings before the rest. */
+  changes: Change[];
+  changeCount: number;
+}
+
+/**
+ * Why a database belongs to an entity.
+ * @public
+ */
+export interface Match {
+  entityRef: string;
+  reason: string;
+}
+
+/**
+ * A database with its place in the catalog.
+ * @public
+ */
+export interface MatchedDatabase extends Database {
+  /** The worst of what is pending for it. */
+  verdict: Verdict;
+  matches: Match[];
+  owners: string[];
+  deletedAt?: string;
+}
+
+/**
+ * A finding, with the plan that it comes from unless it is pending in a cluster.
+ * @public
+ */
+export interface PendingFinding extends Finding {
+  planId?: string;
+}
+
+/**
+ * Whether it is safe to apply, for one catalog entity. Findings come worst first.
+ * @public
+ */
+export interface EntityReport {
+  verdict: Verdict;
+  databases: MatchedDatabase[];
+  findings: PendingFinding[];
+  risks: Risk[];
+  plans: PlanSummary[];
+  sources: Source[];
+}
