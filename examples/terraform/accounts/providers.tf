@@ -1,0 +1,9 @@
+terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws", version = "6.46.0" }
+  }
+}
+
+provider "aws" {
+  region = "eu-west-1"
+}
