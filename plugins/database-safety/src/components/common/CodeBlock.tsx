@@ -1,0 +1,80 @@
+import { Button, VisuallyHidden } from '@backstage/ui';
+import { makeStyles } from '@material-ui/core/styles';
+import { RiCheckLine, RiFileCopyLine } from '@remixicon/react';
+import { useEffect, useId, useState } from 'react';
+import { useMessages } from '../../hooks/useMessages';
+import { tones } from './tones';
+
+const CONFIRMATION_MS = 2000;
+
+const useStyles = makeStyles({
+  block: {
+    display: 'flex',
+    alignItems: 'flex-start',
+    gap: 8,
+    marginTop: 6,
+    padding: '4px 4px 4px 12px',
+    border: '1px solid var(--bui-border-1)',
+    borderRadius: 'var(--bui-radius-3)',
+    background: 'var(--bui-bg-app)',
+    '& > button': { flex: 'none' },
+  },
+  code: {
+    flex: 1,
+    minWidth: 0,
+    margin: '6px 0',
+    fontSize: 13,
+    lineHeight: '20px',
+    whiteSpace: 'pre-wrap',
+    overflowWrap: 'anywhere',
+    '& code': { fontFamily: 'var(--bui-font-monospace)' },
+  },
+  failure: { color: tones.negative.text, fontSize: 'var(--bui-font-size-2)' },
+});
+
+export function CodeBlock({ code }: { code: string }): JSX.Element {
+  const t = useMessages();
+  const classes = useStyles();
+  const codeId = useId();
+  const [result, setResult] = useState<'copied' | 'failed'>();
+  const copied = result === 'copied';
+
+  useEffect(() => {
+    if (!copied) return undefined;
+    const timer = setTimeout(() => setResult(undefined), CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy(): Promise<void> {
+    try {
+      await window.navigator.clipboard.writeText(code);
+      setResult('copied');
+    } catch {
+      // A portal served over plain HTTP has no clipboard, and a browser may refuse.
+      setResult('failed');
+    }
+  }
+
+  return (
+    <>
+      <div className={classes.block}>
+        <pre className={classes.code} id={codeId}>
+          <code>{code}</code>
+        </pre>
+        <Button
+          variant="tertiary"
+          size="small"
+          iconStart={copied ? <RiCheckLine aria-hidden /> : <RiFileCopyLine aria-hidden />}
+          aria-describedby={codeId}
+          onPress={copy}
+        >
+          {copied ? t('code.copied') : t('code.copy')}
+        </Button>
+      </div>
+      <div aria-live="polite" className={classes.failure}>
+        {copied && <VisuallyHidden>{t('code.copied')}</VisuallyHidden>}
+        {result === 'failed' && t('code.copyFailed')}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { FakeBackend } from '../../__testUtils__/FakeBackend';
+import { frontendSystems } from '../../__testUtils__/frontendSystems';
+import {
+  ADDRESS,
+  aDatabase,
+  aPlan,
+  aRisk,
+  destructiveReport,
+  hoursAgo,
+  safeReport,
+} from '../../__testUtils__/reports';
+
+jest.setTimeout(60_000);
+
+function panel(name: string): Promise<HTMLElement> {
+  return screen.findByLabelText(name, { selector: 'section' }, { timeout: 10_000 });
+}
+
+describe.each(Object.entries(frontendSystems))('the tab in the %s frontend system', (_, open) => {
+  const openTab = (answer: FakeBackend['answer'], tabQuery = ''): Promise<void> =>
+    open(new FakeBackend(answer), { tabQuery });
+
+  it('shows findings with evidence, pending changes, risks and sources', async () => {
+    await openTab(destructiveReport({ plans: [aPlan({ changeCount: 3 })], risks: [aRisk()] }));
+
+    const changes = await panel('Pending changes');
+    expect(changes).toHaveTextContent(`Replace${ADDRESS}`);
+    expect(changes).toHaveTextContent('and 2 more changes');
+    expect(await panel('Database safety')).toHaveTextContent(
+      'The resource is tainted.the plan · seen 3 hours ago',
+    );
+    expect(await panel('Standing risks')).toHaveTextContent(
+      /Archiving fails.*orders-pg.*Check the credentials/,
+    );
+    expect(await panel('Sources')).toHaveTextContent('cluster productionRead in full · just now');
+  });
+
+  it('explains each database', async () => {
+    await openTab(safeReport());
+    const database = await panel('orders-pg');
+
+    expect(database).toHaveTextContent('2 of 2 instances ready');
+    expect(database).toHaveTextContent('Nightly, to an object store');
+    expect(database).toHaveTextContent('Deleted with itVolume orders-pg-1');
+    expect(database).toHaveTextContent('SurvivesBackups s3://backups/orders');
+    expect(database).toHaveTextContent('An empty database, made by initdb.');
+    expect(database).toHaveTextContent('Its label names this entity.');
+    expect(await panel('Pending changes')).toHaveTextContent('No plan is pending.');
+  });
+
+  it.each([
+    [
+      'a continuous window',
+      aDatabase().recoveryWindow,
+      /^Restorable to any moment from .*3 backups. Writes at stake: \d minutes$/,
+    ],
+    [
+      'backups alone',
+      { from: hoursAgo(30), to: hoursAgo(30), continuous: false, backups: [hoursAgo(30)] },
+      /^Restorable only to a backup.*Writes at stake: 30 hours$/,
+    ],
+    ['no window', undefined, 'No known point to restore to'],
+  ])('draws and describes %s', async (__, recoveryWindow, name) => {
+    await openTab(safeReport({ databases: [aDatabase({ recoveryWindow })] }));
+
+    expect(within(await panel('orders-pg')).getByRole('img', { name })).toHaveTextContent('Now');
+  });
+
+  it('warns when the window goes with the database', async () => {
+    await openTab(safeReport({ databases: [aDatabase({ ifDeleted: 'lost' })] }));
+
+    expect(await panel('orders-pg')).toHaveTextContent('This window does not survive a deletion');
+  });
+
+  it('goes to the database that the address names', async () => {
+    const scrolledTo: Element[] = [];
+    Element.prototype.scrollIntoView = function scrollIntoView(): void {
+      scrolledTo.push(this);
+    };
+    const databases = [aDatabase(), aDatabase({ id: 'aws/ledger', name: 'ledger' })];
+    await openTab(safeReport({ databases }), '?database=aws%2Fledger');
+
+    const target = (await panel('ledger')).parentElement;
+    await waitFor(() => expect(target).toHaveFocus());
+    expect(scrolledTo).toContain(target);
+  });
+
+  it('says how to add a database to an entity without one', async () => {
+    await openTab(safeReport({ databases: [] }));
+
+    expect(await panel('No databases found')).toHaveTextContent('backstage.io/kubernetes-id');
+  });
+
+  it('shows that it is loading', async () => {
+    await openTab(new Promise(() => {}));
+
+    expect(await panel('Database safety')).toHaveTextContent('Checking what is pending');
+  });
+
+  it('gives the cause of a failure', async () => {
+    await openTab(new Error('The store is offline'));
+
+    expect(await screen.findByText('The store is offline')).toBeVisible();
+  });
+});

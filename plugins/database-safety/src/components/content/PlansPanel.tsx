@@ -1,0 +1,16 @@
+import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
+import { useMessages } from '../../hooks/useMessages';
+import { Panel } from '../common/Panel';
+import { DividedStack } from '../common/Stack';
+import { PlanView } from '../plans/PlanView';
+
+export function PlansPanel({ plans }: { plans: PlanSummary[] }): JSX.Element {
+  const t = useMessages();
+  return (
+    <Panel label={t('plan.title')}>
+      <DividedStack>
+        {plans.length ? plans.map(plan => <PlanView key={plan.id} plan={plan} />) : t('plan.none')}
+      </DividedStack>
+    </Panel>
+  );
+}

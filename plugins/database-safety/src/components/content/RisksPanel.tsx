@@ -1,0 +1,32 @@
+import type { Database, Risk } from '@database-safety/engine';
+import { useMessages } from '../../hooks/useMessages';
+import { Caption } from '../common/Caption';
+import { Panel } from '../common/Panel';
+import { DividedStack, Stack } from '../common/Stack';
+import { RiskView } from '../findings/RiskView';
+
+export function RisksPanel({
+  risks,
+  databases,
+}: {
+  risks: Risk[];
+  databases: Database[];
+}): JSX.Element {
+  const t = useMessages();
+  return (
+    <Panel label={t('risks.title')}>
+      <Stack gap={10}>
+        <Caption>{t('risks.help')}</Caption>
+        <DividedStack>
+          {risks.map(risk => (
+            <RiskView
+              key={risk.id}
+              risk={risk}
+              databaseName={databases.find(({ id }) => id === risk.database)?.name}
+            />
+          ))}
+        </DividedStack>
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Source } from '@database-safety/engine';
+import { RiCheckLine, RiErrorWarningLine } from '@remixicon/react';
+import { useMessages } from '../../hooks/useMessages';
+import { Caption } from '../common/Caption';
+import { EngineText } from '../common/EngineText';
+import { Panel } from '../common/Panel';
+import { RelativeTime } from '../common/RelativeTime';
+import { Stack } from '../common/Stack';
+import { type Look, StatusLabel } from '../common/StatusLabel';
+
+const completeLook: Look = { tone: 'positive', Icon: RiCheckLine };
+const incompleteLook: Look = { tone: 'warning', Icon: RiErrorWarningLine };
+
+export function SourcesPanel({ sources }: { sources: Source[] }): JSX.Element {
+  const t = useMessages();
+  return (
+    <Panel label={t('source.title')}>
+      <Stack gap={10}>
+        {sources.map(({ name, complete, observedAt, problem }, index) => (
+          <div key={index}>
+            <StatusLabel {...(complete ? completeLook : incompleteLook)}>
+              <EngineText text={name} />
+            </StatusLabel>
+            <div style={{ marginLeft: 22 }}>
+              <Caption>
+                {complete ? t('source.complete') : t('source.incomplete')}
+                {observedAt && <RelativeTime time={observedAt} />}
+                {problem && <EngineText text={problem} />}
+              </Caption>
+            </div>
+          </div>
+        ))}
+      </Stack>
+    </Panel>
+  );
+}

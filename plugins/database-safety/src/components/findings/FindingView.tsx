@@ -1,0 +1,71 @@
+import type { Finding } from '@database-safety/engine';
+import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
+import { useMessages } from '../../hooks/useMessages';
+import { EngineText } from '../common/EngineText';
+import { Field, Fields } from '../common/Fields';
+import { ItemHeading } from '../common/ItemHeading';
+import { OutcomeLabel } from '../common/OutcomeLabel';
+import { Stack } from '../common/Stack';
+import { VerdictLabel } from '../common/VerdictLabel';
+import { ChangeAddress } from '../plans/ChangeAddress';
+import { PlanOrigin } from '../plans/PlanOrigin';
+import { EvidenceField } from './EvidenceField';
+import { RemedyView } from './RemedyView';
+
+interface FindingViewProps {
+  finding: Finding;
+  /** The plan that it comes from. */
+  plan?: PlanSummary;
+  /** Adds the verdict, for where the surroundings do not already give it. */
+  labelled?: boolean;
+  /** Adds the change and the evidence. */
+  detailed?: boolean;
+}
+
+/** Consequence first, then the cause, what survives and the way out. */
+export function FindingView({ finding, plan, labelled, detailed }: FindingViewProps): JSX.Element {
+  const t = useMessages();
+  const { cause, outcome, survives, address } = finding;
+  return (
+    <article>
+      <Stack gap={12}>
+        <Stack gap={2}>
+          <ItemHeading aside={labelled && <VerdictLabel verdict={finding.verdict} />}>
+            <EngineText text={finding.headline} />
+          </ItemHeading>
+          {plan && <PlanOrigin plan={plan} />}
+        </Stack>
+        <Fields layout="rows">
+          {cause && (
+            <Field label={t('finding.cause')}>
+              <EngineText text={cause} />
+            </Field>
+          )}
+          {(outcome || survives) && (
+            <Field label={t('finding.survives')}>
+              {outcome && (
+                <strong>
+                  <OutcomeLabel outcome={outcome} />
+                </strong>
+              )}
+              {survives && (
+                <div>
+                  <EngineText text={survives} />
+                </div>
+              )}
+            </Field>
+          )}
+          <Field label={t('finding.remedy')}>
+            <RemedyView remedy={finding.remedy} />
+          </Field>
+          {detailed && address && (
+            <Field label={t('finding.change')}>
+              <ChangeAddress address={address} unit={finding.unit} />
+            </Field>
+          )}
+          {detailed && <EvidenceField evidence={finding.evidence} />}
+        </Fields>
+      </Stack>
+    </article>
+  );
+}

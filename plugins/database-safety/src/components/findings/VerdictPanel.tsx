@@ -1,0 +1,78 @@
+import type { Source, Verdict } from '@database-safety/engine';
+import { makeStyles } from '@material-ui/core/styles';
+import { RiAlertFill } from '@remixicon/react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../hooks/useMessages';
+import { Panel } from '../common/Panel';
+import { Stack } from '../common/Stack';
+import { tones } from '../common/tones';
+import { VerdictLabel } from '../common/VerdictLabel';
+import { IncompleteSource } from './IncompleteSource';
+
+const useStyles = makeStyles({
+  destructive: {
+    border: '2px solid var(--bui-negative-bg)',
+    '& > .bui-CardHeader': {
+      marginBottom: 12,
+      background: 'var(--bui-negative-bg)',
+      color: 'var(--bui-negative-fg)',
+    },
+  },
+  unknown: { border: `2px solid ${tones.warning.mark}` },
+  caution: {},
+  safe: {},
+  alarm: { display: 'flex', alignItems: 'center', gap: 8, color: 'var(--bui-negative-fg)' },
+  product: { fontFamily: 'var(--bui-font-regular)', fontWeight: 600, whiteSpace: 'nowrap' },
+});
+
+interface VerdictPanelProps {
+  verdict: Verdict;
+  sources: Source[];
+  /** Goes above everything else, such as a failed reload. */
+  notice?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A panel that is as loud as its verdict, and says what the verdict could not take into account. */
+export function VerdictPanel({
+  verdict,
+  sources,
+  notice,
+  children,
+}: VerdictPanelProps): JSX.Element {
+  const t = useMessages();
+  const classes = useStyles();
+  const summary = t(`verdictSummary.${verdict}`);
+  const destructive = verdict === 'destructive';
+  const alarm = (
+    <span role="alert" className={classes.alarm}>
+      <RiAlertFill size={24} aria-hidden />
+      {summary}
+    </span>
+  );
+  return (
+    <Panel
+      label={t('title')}
+      className={classes[verdict]}
+      title={destructive ? alarm : undefined}
+      aside={
+        destructive ? (
+          <span className={classes.product}>{t('title')}</span>
+        ) : (
+          <VerdictLabel verdict={verdict} />
+        )
+      }
+    >
+      <Stack gap={12}>
+        {notice}
+        {!destructive && <div>{summary}</div>}
+        {sources
+          .filter(source => !source.complete)
+          .map((source, index) => (
+            <IncompleteSource key={index} source={source} />
+          ))}
+        {children}
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Database } from '@database-safety/engine';
+import { RiCloseCircleLine } from '@remixicon/react';
+import { useMessages } from '../../hooks/useMessages';
+import { ItemHeading } from '../common/ItemHeading';
+import { Stack } from '../common/Stack';
+import { StatusLabel } from '../common/StatusLabel';
+import { NoWindowChart } from './NoWindowChart';
+import { WindowChart } from './WindowChart';
+
+export function RecoveryWindow({ database }: { database: Database }): JSX.Element {
+  const t = useMessages();
+  const span = database.recoveryWindow;
+  const drawable = span && [span.from, span.to].map(Date.parse).every(Number.isFinite);
+  return (
+    <Stack gap={6}>
+      <ItemHeading>{t('recovery.title')}</ItemHeading>
+      {drawable ? <WindowChart span={span} /> : <NoWindowChart />}
+      {drawable && database.ifDeleted === 'lost' && (
+        <StatusLabel tone="negative" Icon={RiCloseCircleLine}>
+          {t('recovery.lostOnDeletion')}
+        </StatusLabel>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,19 @@
+import { getCompoundEntityRef } from '@backstage/catalog-model';
+import { useApi } from '@backstage/core-plugin-api';
+import { useEntity } from '@backstage/plugin-catalog-react';
+import type { EntityReport } from '@database-safety/plugin-database-safety-common';
+import { useCallback } from 'react';
+import { databaseSafetyApiRef } from '../api/DatabaseSafetyApi';
+import { type LiveData, useLiveData } from './useLiveData';
+
+/** The report of the entity whose page this is. */
+export function useEntityReport(): LiveData<EntityReport> {
+  const api = useApi(databaseSafetyApiRef);
+  const { kind, namespace, name } = getCompoundEntityRef(useEntity().entity);
+  return useLiveData(
+    useCallback(
+      () => api.getEntityReport({ kind: kind.toLocaleLowerCase('en-US'), namespace, name }),
+      [api, kind, namespace, name],
+    ),
+  );
+}
