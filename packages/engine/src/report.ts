@@ -15,14 +15,7 @@ export type Outcome = 'lost' | 'recoverable' | 'blocked' | 'kept' | 'unknown';
  * @public
  */
 export type Action =
-  | 'create'
-  | 'update'
-  | 'delete'
-  | 'replace'
-  | 'forget'
-  | 'import'
-  | 'move'
-  | 'unknown';
+  'create' | 'update' | 'delete' | 'replace' | 'forget' | 'import' | 'move' | 'unknown';
 
 /**
  * A resource that a plan changes. Terragrunt units and deposed objects repeat an address.

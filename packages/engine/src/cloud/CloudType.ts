@@ -1,0 +1,68 @@
+interface TypeNames {
+  /** The Terraform type. */
+  type: string;
+  /** The Pulumi token, and other spellings. */
+  aliases?: string[];
+  label: string;
+  /** The attribute that names it. */
+  name: string;
+}
+
+/** A row of the database table. Every attribute is a Terraform path. */
+export interface DatabaseType extends TypeNames {
+  /** `compute` serves data that `parent` holds. */
+  role: 'database' | 'compute';
+  /** Its upjet API group without `.upbound.io`, and its kind. */
+  crossplane?: [group: string, kind: string];
+  /** The engine, where the type has only one. */
+  engine?: string;
+  version?: string;
+  /** Names the server or cluster that it is part of. */
+  parent?: string;
+  /** Each makes a deletion fail while it is true. */
+  guards?: string[];
+  /** With `skip`, a deletion that neither skips the snapshot nor names it fails. */
+  finalSnapshot?: { name: string; skip?: string };
+  /** Backups that outlive the database while `field` equals `when`. */
+  keptBackups?: { field: string; when: boolean; what: string; needsRetention?: boolean }[];
+  backupDays?: string;
+  /** Turns backups on. */
+  backupSwitch?: string;
+  /** Whether ending the retention deletes the backups that exist. */
+  dropsBackupsAtZero?: boolean;
+  /** Set on a replica, to its source. */
+  replicaOf?: string;
+  /** Whether deleting a source promotes its replicas. */
+  promotesReplicas?: boolean;
+  key?: string;
+  restoreFrom?: string;
+  parameterGroup?: string;
+  /** A change to one of these restarts it. */
+  restarts?: string[];
+  /** Cannot shrink in place. */
+  storage?: string;
+  /** A count of copies, or a switch for a standby. */
+  redundancy?: string[];
+}
+
+/** A resource that holds no database itself but that one depends on. */
+export interface RelatedType extends TypeNames {
+  role:
+    | 'key'
+    | 'bucket'
+    | 'vault'
+    | 'backup-plan'
+    | 'backup-selection'
+    | 'backup'
+    | 'parameters'
+    | 'kubernetes-cluster'
+    | 'scope'
+    | 'helm-release';
+  attributes?: string[];
+}
+
+export type CloudType = DatabaseType | RelatedType;
+
+export function isDatabaseType(type: CloudType | undefined): type is DatabaseType {
+  return type?.role === 'database' || type?.role === 'compute';
+}

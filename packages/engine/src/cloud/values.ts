@@ -1,0 +1,60 @@
+import { HIDDEN, isRecord, own } from '../support/json';
+import { listOf, text } from '../support/shape';
+import { camelCase } from '../support/wording';
+
+export type Value = string | number | boolean | string[] | null;
+
+/**
+ * A resource's allow-listed attributes under their Terraform paths. `null` is unset; a missing
+ * path was hidden or not collected.
+ */
+export type Values = Record<string, Value | undefined>;
+
+const spellings = new Map<string, [string, string][]>();
+
+function stepsOf(path: string): [string, string][] {
+  let steps = spellings.get(path);
+  if (!steps) {
+    steps = path.split('.').map(step => [step, camelCase(step)]);
+    spellings.set(path, steps);
+  }
+  return steps;
+}
+
+function toValue(raw: unknown): Value | undefined {
+  if (raw === null || raw === '') return null;
+  if (typeof raw === 'boolean' || typeof raw === 'number') return raw;
+  return Array.isArray(raw) ? listOf(text)(raw) : text(raw);
+}
+
+function valueAt(attributes: unknown, path: string, complete: boolean): Value | undefined {
+  let inner = attributes;
+  for (const [snake, camel] of stepsOf(path)) {
+    const block = Array.isArray(inner) ? (inner[0] ?? null) : inner;
+    if (block === null) return null;
+    if (!isRecord(block)) return undefined;
+    inner = own(block, snake);
+    if (inner === undefined) inner = own(block, camel);
+    if (inner === undefined) return complete ? null : undefined;
+  }
+  return inner === HIDDEN ? undefined : toValue(inner);
+}
+
+/** Reads `paths` in Terraform's or Pulumi's spelling. Unless `complete`, absence hides a value. */
+export function pickValues(attributes: unknown, paths: string[], complete: boolean): Values {
+  const values: Values = {};
+  for (const path of paths) {
+    const value = valueAt(attributes, path, complete);
+    if (value !== undefined) values[path] = value;
+  }
+  return values;
+}
+
+/** The first of `paths` that holds text. */
+export function textOf(values: Values, ...paths: (string | undefined)[]): string | undefined {
+  for (const path of paths) {
+    const value = path === undefined ? undefined : values[path];
+    if (typeof value === 'string') return value;
+  }
+  return undefined;
+}

@@ -1,0 +1,62 @@
+import { defineKind, type Kind } from '../kubernetes/Kind';
+import type { KubeObject } from '../kubernetes/KubeObject';
+import { link } from '../kubernetes/links';
+import { fields, flag, text } from '../support/shape';
+import { contentsOf, withHelmKeepDoubt } from './core';
+
+/** Flux reads its switches from a label or an annotation, in any case. */
+export function fluxSwitch(object: KubeObject, name: string): string | undefined {
+  const key = `kustomize.toolkit.fluxcd.io/${name}`;
+  return (object.annotations?.[key] ?? object.labels?.[key])?.toLowerCase();
+}
+
+function isExempt(object: KubeObject): boolean {
+  return (
+    fluxSwitch(object, 'prune') === 'disabled' ||
+    fluxSwitch(object, 'reconcile') === 'disabled' ||
+    fluxSwitch(object, 'ssa') === 'ignore'
+  );
+}
+
+const kustomizationShape = fields({
+  spec: fields({ prune: flag, force: flag, suspend: flag, deletionPolicy: text }),
+});
+
+export const kustomization = defineKind({
+  group: 'kustomize.toolkit.fluxcd.io',
+  kind: 'Kustomization',
+  signature: ['spec.postBuild', 'spec.healthChecks'],
+  shape: kustomizationShape,
+  contents: ({ spec }, { object, cluster, seen }) => {
+    const policy = spec?.deletionPolicy ?? 'MirrorPrune';
+    const deletes =
+      !spec?.suspend && (policy === 'MirrorPrune' ? spec?.prune : policy !== 'Orphan');
+    if (seen !== 'partial' && !deletes) return { objects: [] };
+    const applied = cluster.find(link.flux('kustomize', object.namespace, object.name));
+    return contentsOf(
+      cluster,
+      applied.filter(one => !isExempt(one)),
+      cluster.blindSpot(),
+    );
+  },
+});
+
+const helmReleaseShape = fields({ spec: fields({ targetNamespace: text }) });
+
+const helmRelease = defineKind({
+  group: 'helm.toolkit.fluxcd.io',
+  kind: 'HelmRelease',
+  signature: ['spec.releaseName', 'spec.storageNamespace'],
+  shape: helmReleaseShape,
+  contents: ({ spec }, { object, cluster }) => {
+    const installed = cluster.find(link.flux('helm', object.namespace, object.name));
+    const { objects, unseen } = contentsOf(
+      cluster,
+      installed,
+      cluster.blindSpot(spec?.targetNamespace ?? object.namespace),
+    );
+    return { objects: objects.map(withHelmKeepDoubt), unseen };
+  },
+});
+
+export const fluxKinds: Kind[] = [kustomization, helmRelease];

@@ -1,0 +1,267 @@
+import { type DatabaseType, isDatabaseType } from '../../cloud/CloudType';
+import { attributesOf, builtInTypes } from '../../cloud/TypeTable';
+import { pickValues, textOf, type Values } from '../../cloud/values';
+import { type Condition, conditionOf, conditions } from '../../kubernetes/conditions';
+import { defineKind, type Kind, type Sighting } from '../../kubernetes/Kind';
+import { patchSpec } from '../../kubernetes/kubectl';
+import type { KubeObject } from '../../kubernetes/KubeObject';
+import type { Database } from '../../report';
+import { present } from '../../support/collections';
+import { asRecord, at, type Json } from '../../support/json';
+import { fields, listOf, text } from '../../support/shape';
+import { camelCase, code, sentences } from '../../support/wording';
+import type { Assessment, Setting } from '../Assessment';
+import { assessCloud, type CloudDatabase, cloudSettings, cloudUses } from '../cloud';
+import { databaseType, nested, valuesShape, withUnset } from '../managed';
+import { objectHandle } from '../volumes';
+import { effectOf, isNamespacedGroup, type Policies, protectingUsage, usageKinds } from './policy';
+
+export interface ManagedBody extends Policies {
+  wanted?: Values;
+  observed?: Values;
+  memberOf?: string;
+  conditions?: Condition[];
+}
+
+interface ManagedType {
+  group: string;
+  kind: string;
+  type: DatabaseType;
+  /** Fields that the older, hand-written providers spell their own way. */
+  spellings?: Record<string, string>;
+}
+
+const PROVIDER_AWS_SPELLINGS = {
+  final_snapshot_identifier: 'finalDBSnapshotIdentifier',
+  instance_class: 'dbInstanceClass',
+  kms_key_id: 'kmsKeyID',
+  multi_az: 'multiAZ',
+  replicate_source_db: 'sourceDBInstanceID',
+  arn: 'dbInstanceARN',
+  status: 'dbInstanceStatus',
+};
+
+const managedTypes: ManagedType[] = [
+  ...builtInTypes.filter(isDatabaseType).flatMap(type => {
+    const [group, kind = ''] = type.crossplane ?? [];
+    return group
+      ? ['upbound.io', 'm.upbound.io'].map(domain => ({ group: `${group}.${domain}`, kind, type }))
+      : [];
+  }),
+  {
+    group: 'rds.aws.crossplane.io',
+    kind: 'DBInstance',
+    type: databaseType('aws_db_instance'),
+    spellings: PROVIDER_AWS_SPELLINGS,
+  },
+  {
+    group: 'rds.aws.crossplane.io',
+    kind: 'DBCluster',
+    type: databaseType('aws_rds_cluster'),
+    spellings: { ...PROVIDER_AWS_SPELLINGS, arn: 'dbClusterARN', status: 'status' },
+  },
+  {
+    group: 'database.aws.crossplane.io',
+    kind: 'RDSInstance',
+    type: databaseType('aws_db_instance'),
+    spellings: {
+      ...PROVIDER_AWS_SPELLINGS,
+      arn: 'dbInstanceArn',
+      kms_key_id: 'kmsKeyId',
+      skip_final_snapshot: 'skipFinalSnapshotBeforeDeletion',
+    },
+  },
+  {
+    group: 'postgresql.sql.crossplane.io',
+    kind: 'Database',
+    type: databaseType('postgresql_database'),
+  },
+  { group: 'mysql.sql.crossplane.io', kind: 'Database', type: databaseType('mysql_database') },
+];
+
+function readValues({ type, spellings = {} }: ManagedType, raw: unknown): Json {
+  const respelled = Object.entries(spellings).map(([path, own]) => [path, asRecord(raw)[own]]);
+  return {
+    ...pickValues(raw, attributesOf(type), false),
+    ...Object.fromEntries(respelled.filter(([, value]) => value !== undefined)),
+  };
+}
+
+function asCloudDatabase(managed: ManagedType, values: Values, object: KubeObject): CloudDatabase {
+  const { type, spellings } = managed;
+  const spell = (path: string): string => spellings?.[path] ?? camelCase(path);
+  const all = withUnset(type, values);
+  if (type.finalSnapshot?.skip) all[type.finalSnapshot.skip] ??= false;
+  return {
+    type,
+    values: all,
+    spell,
+    set: (step, settings) =>
+      patchSpec(step, object, {
+        forProvider: nested(Object.entries(settings).map(([path, value]) => [spell(path), value])),
+      }),
+  };
+}
+
+/** upjet deletes with the values in force; provider-aws pushes the spec just before it deletes. */
+function valuesInForce(managed: ManagedType, { wanted = {}, observed = {} }: ManagedBody): Values {
+  const { guards = [], backupDays, version } = managed.type;
+  const fromCloud = present([backupDays, version, ...(managed.spellings ? [] : guards)]);
+  const values = { ...observed, ...wanted };
+  for (const path of fromCloud) values[path] = observed[path] ?? wanted[path] ?? null;
+  if (managed.spellings) for (const guard of guards) values[guard] = wanted[guard] ?? null;
+  return values;
+}
+
+function healthOf(body: ManagedBody): Database['health'] {
+  const [ready, synced] = ['Ready', 'Synced'].map(type => conditionOf(body.conditions, type));
+  if (!ready) return { state: 'unknown', summary: 'Not reported' };
+  if (ready.status !== 'True')
+    return { state: 'unhealthy', summary: `Not ready (${ready.reason ?? 'no reason given'})` };
+  return synced?.status === 'False'
+    ? {
+        state: 'degraded',
+        summary: `Ready, but not synced (${synced.reason ?? 'no reason given'})`,
+      }
+    : { state: 'healthy', summary: 'Ready and synced' };
+}
+
+function assess(
+  managed: ManagedType,
+  body: ManagedBody,
+  { object, cluster, seen }: Sighting,
+): Assessment {
+  const database = asCloudDatabase(managed, valuesInForce(managed, body), object);
+  const cloud = assessCloud(
+    database,
+    object.annotations?.['crossplane.io/external-name'] ?? object.name,
+  );
+  const { effect, origin } = effectOf(body, object.group);
+  const usage = object.deletedAt ? undefined : protectingUsage(cluster, object);
+  const isPaused = object.annotations?.['crossplane.io/paused'] === 'true';
+  const wantedVersion = textOf(body.wanted ?? {}, managed.type.version);
+  const keep =
+    isNamespacedGroup(object.group) || (body.managementPolicies ?? ['*'])[0] !== '*'
+      ? { managementPolicies: ['Observe', 'Create', 'Update', 'LateInitialize'] }
+      : { deletionPolicy: 'Orphan' };
+  const isPartial = seen === 'partial';
+  return {
+    ...cloud,
+    name: object.name,
+    identifier: cloud.name === object.name ? undefined : cloud.name,
+    kind: `${cloud.kind} (Crossplane)`,
+    role: body.memberOf ? 'compute' : cloud.role,
+    parent: body.memberOf ?? cloud.parent,
+    health: healthOf(body),
+    policy: isPartial
+      ? undefined
+      : { value: { delete: 'delete', keep: 'orphan', hang: 'unsupported' }[effect], origin },
+    wantedVersion: wantedVersion
+      ? {
+          field: `spec.forProvider.${database.spell(managed.type.version ?? '')}`,
+          value: wantedVersion,
+        }
+      : undefined,
+    recreation: isPartial
+      ? undefined
+      : 'Created again, it comes back empty and still reports ready, unless its spec names a snapshot.',
+    deletion: {
+      ...cloud.deletion,
+      kept:
+        effect === 'keep'
+          ? `With ${origin}, only the object goes and the database keeps running.`
+          : undefined,
+      blocked: isPartial
+        ? undefined
+        : (cloud.deletion.blocked ??
+          (effect === 'hang'
+            ? `With ${origin}, the deletion hangs until someone changes that list.`
+            : undefined) ??
+          (usage && `The Usage ${code(usage.name)} makes the API server refuse the deletion.`)),
+      blockedBy: usage && !cloud.deletion.blocked ? objectHandle(cluster, usage) : undefined,
+      doubt: isPartial
+        ? 'This input does not show its policies; the plan as JSON or the live object does.'
+        : undefined,
+      loss: isPartial
+        ? ''
+        : sentences(
+            `With ${origin}, the database is deleted with the object.`,
+            isPaused && 'Pausing only delays that: it happens when the object resumes.',
+            cloud.deletion.loss,
+          ),
+      safeguards: [
+        patchSpec('To keep the database when the object goes, set this first.', object, keep),
+        ...cloud.deletion.safeguards,
+      ],
+    },
+    facts: isPartial ? [] : [`The policy comes from ${origin}`, ...cloud.facts],
+  };
+}
+
+function settings(managed: ManagedType, body: ManagedBody, object: KubeObject): Setting[] {
+  const { effect, origin } = effectOf(body, object.group);
+  return [
+    ...cloudSettings(asCloudDatabase(managed, body.wanted ?? {}, object)),
+    {
+      role: 'retain',
+      field: 'deletion policy',
+      value: origin.replaceAll('`', ''),
+      level: Number(effect !== 'delete'),
+    },
+  ];
+}
+
+const SIGNATURES: Record<string, string[]> = {
+  'Cluster.rds.aws.upbound.io': ['backtrackWindow', 'engineMode', 'masterUsername'],
+  'Instance.rds.aws.upbound.io': [
+    'skipFinalSnapshot',
+    'finalSnapshotIdentifier',
+    'backupRetentionPeriod',
+    'allocatedStorage',
+    'replicateSourceDb',
+  ],
+};
+
+function managedKind(managed: ManagedType): Kind<ManagedBody> {
+  const { group, kind, type } = managed;
+  const isInstance = `${kind}.${group}` === 'Instance.rds.aws.upbound.io';
+  const inSpec = (name: string): string => `spec.forProvider.${name}`;
+  return defineKind<ManagedBody>({
+    group,
+    kind,
+    clusterScoped: !isNamespacedGroup(group),
+    signature: SIGNATURES[`${kind}.${group}`]?.map(inSpec),
+    hints: isInstance
+      ? ['engineVersion', 'instanceClass', 'deletionProtection'].map(inSpec)
+      : undefined,
+    prepare: raw => ({
+      ...asRecord(raw.spec),
+      wanted: readValues(managed, at(raw, 'spec', 'forProvider')),
+      observed: readValues(managed, at(raw, 'status', 'atProvider')),
+      memberOf:
+        type.type === 'aws_db_instance'
+          ? at(raw, 'spec', 'forProvider', 'dbClusterIdentifier')
+          : undefined,
+      conditions: at(raw, 'status', 'conditions'),
+    }),
+    shape: fields({
+      deletionPolicy: text,
+      managementPolicies: listOf(text),
+      wanted: valuesShape(type),
+      observed: valuesShape(type),
+      memberOf: text,
+      conditions,
+    }),
+    links: body => cloudUses({ type, values: valuesInForce(managed, body) }),
+    assess: (body, sighting) => assess(managed, body, sighting),
+    settings: (body, object) => settings(managed, body, object),
+  });
+}
+
+const managedKinds = managedTypes.map(managedKind);
+
+export const crossplaneKinds: Kind[] = [...managedKinds, ...usageKinds];
+
+export function managedBodyOf(object: KubeObject): ManagedBody | undefined {
+  return managedKinds.find(kind => kind.is(object))?.bodyOf(object);
+}

@@ -1,0 +1,270 @@
+import { type CustomDatabaseType, TypeTable } from '../cloud/TypeTable';
+import { applicationsOf } from '../containers/argo';
+import { JoinedPlan } from '../join/JoinedPlan';
+import { knowObject, type KnownDatabase, shortAddress } from '../join/KnownDatabase';
+import { kindKey, type KubeObject, objectKey } from '../kubernetes/KubeObject';
+import { type LiveState, Reads } from '../kubernetes/LiveState';
+import type { Plan, PlanChange, Resource } from '../plans/Plan';
+import type { Change, Finding, Risk } from '../report';
+import { builtInRules } from '../rules';
+import type { FindingDraft, Rule } from '../rules/Rule';
+import { indexBy, present, uniqueBy } from '../support/collections';
+import { shortDigest } from '../support/digest';
+import { InputError } from '../support/InputError';
+import { code } from '../support/wording';
+import { compareFindings } from '../verdicts';
+import { gapFindings, toFinding } from './findings';
+
+/**
+ * What an operator can change about the rules.
+ * @public
+ */
+export interface JudgeOptions {
+  databaseTypes?: CustomDatabaseType[];
+  disabledRules?: string[];
+  extraRules?: Rule[];
+}
+
+/**
+ * Where a plan comes from.
+ * @public
+ */
+export interface PlanScope {
+  /** What evidence calls the plan. */
+  source: string;
+  /** Identifies databases whose account or cluster the plan does not show. */
+  root?: string;
+  plannedAt?: string;
+  /** The clusters that the root deploys to. Absent means any. */
+  clusters?: string[];
+  tool?: 'terraform' | 'tofu' | 'terragrunt';
+  /** The root's resources as earlier JSON plans showed them. */
+  remembered?: Resource[];
+  /** Databases of other roots that depend on a key, bucket or the like. */
+  usersElsewhere?(handle: string): KnownDatabase[];
+}
+
+/**
+ * @public
+ */
+export interface PlanJudgment {
+  changes: Change[];
+  findings: Finding[];
+  /** Those that the plan changes, or has a finding on. */
+  touched: KnownDatabase[];
+  /** Those of its prior state. */
+  inventory: KnownDatabase[];
+  reads: Reads;
+}
+
+/**
+ * @public
+ */
+export interface ObjectJudgment {
+  /** Set where the object is a database. */
+  database?: KnownDatabase;
+  risks: Risk[];
+  /** The Argo CD Applications that apply it. */
+  applications: string[];
+  /** What it has pending, for itself or for other databases. */
+  findings: Finding[];
+  /** The databases that those findings name. */
+  affected: KnownDatabase[];
+  reads: Reads;
+}
+
+/** What is pending for a database shows in these, so its verdict rests on them. */
+const PENDING_KINDS = ['Namespace', 'Application.argoproj.io'];
+
+const PAST_TENSE: Record<string, string | undefined> = {
+  create: 'created',
+  update: 'updated',
+  delete: 'deleted',
+  replace: 'replaced',
+  forget: 'forgotten',
+  import: 'imported',
+  move: 'moved',
+};
+
+function describeChange({ address, action, cause }: PlanChange): string {
+  return `${code(shortAddress(address))} is ${PAST_TENSE[action] ?? 'listed'}${cause ? ` (${cause})` : ''}`;
+}
+
+function drafts(result: FindingDraft | FindingDraft[] | undefined): FindingDraft[] {
+  return result ? [result].flat() : [];
+}
+
+function selectRules({ disabledRules = [], extraRules = [] }: JudgeOptions): Rule[] {
+  const rules = [...builtInRules, ...extraRules];
+  const repeated = rules.find((rule, index) => rules.findIndex(({ id }) => id === rule.id) < index);
+  if (repeated) throw new InputError(`There is already a rule ${code(repeated.id)}.`);
+  for (const id of disabledRules) {
+    const rule = rules.find(one => one.id === id);
+    if (!rule) throw new InputError(`There is no rule ${code(id)} to turn off.`);
+    if (rule.essential)
+      throw new InputError(
+        `The rule ${code(id)} cannot be turned off: a deletion could then pass as safe.`,
+      );
+  }
+  return rules.filter(({ id }) => !disabledRules.includes(id));
+}
+
+/**
+ * Applies the rules to plans and live objects.
+ * @public
+ */
+export class Judge {
+  private readonly rules: Rule[];
+  private readonly types: TypeTable;
+
+  constructor(
+    private readonly live: LiveState,
+    options: JudgeOptions = {},
+  ) {
+    this.rules = selectRules(options);
+    this.types = TypeTable.with(options.databaseTypes);
+  }
+
+  plan(plan: Plan, scope: PlanScope, now: string): PlanJudgment {
+    const reads = new Reads();
+    const joinedPlan = this.join(plan, scope, now, reads);
+    const seen = { source: scope.source, observedAt: scope.plannedAt };
+    const findings = plan.parts.flatMap((part, index) =>
+      this.rules.flatMap(rule =>
+        drafts(rule.part?.(part)).map(draft =>
+          // Approving one incomplete plan says nothing of the next, unless it shows the same changes.
+          toFinding(rule.id, draft, {
+            unit: part.unit,
+            key: `${index} ${part.changes.map(one => `${one.action} ${one.address}`)}`,
+            seen: { ...seen, fact: draft.cause ?? draft.headline },
+          }),
+        ),
+      ),
+    );
+    const touched: KnownDatabase[] = [];
+    const partKeys = new Map(
+      [...indexBy(plan.parts, ({ unit }) => [unit ?? '']).values()].flatMap(parts =>
+        parts.map((part, index) => [part, index] as const),
+      ),
+    );
+    const changeRules = this.rules.filter(rule => rule.change);
+    for (const joined of joinedPlan.changes) {
+      const { change, part, database, otherCandidates } = joined;
+      if (database && change.action !== 'create') touched.push(database, ...otherCandidates);
+      for (const rule of changeRules) {
+        for (const draft of drafts(rule.change?.(joined, joinedPlan))) {
+          const place = {
+            address: change.address,
+            unit: part.unit,
+            key: [change.deposed, partKeys.get(part)].join(),
+            database,
+            otherCandidates,
+          };
+          findings.push(
+            toFinding(rule.id, draft, {
+              ...place,
+              seen: { ...seen, fact: describeChange(change) },
+            }),
+          );
+          touched.push(...present([draft.database ?? database]));
+        }
+      }
+    }
+    return {
+      changes: joinedPlan.changes.flatMap(
+        ({ change: { address, deposed, type, action }, part: { unit } }) =>
+          action === 'no-op' ? [] : { address, unit, deposed, type, action },
+      ),
+      findings: uniqueBy(
+        [...findings, ...gapFindings(reads.gaps.values())].sort(compareFindings),
+        ({ id }) => id,
+      ),
+      touched: uniqueBy(touched, ({ id }) => id),
+      inventory: joinedPlan.inventory,
+      reads,
+    };
+  }
+
+  object(clusterName: string, object: KubeObject, now: string): ObjectJudgment {
+    const reads = new Reads();
+    const cluster = this.live.view(clusterName, now, reads);
+    const sighting = { object, cluster, seen: 'live' as const };
+    const known = knowObject(sighting);
+    const database = known?.role === 'compute' ? undefined : known;
+    const seen = { source: clusterName, observedAt: cluster.status.observedAt };
+    const raised = this.rules.flatMap(rule =>
+      drafts(rule.object?.(sighting)).map(draft => ({ rule, draft })),
+    );
+    const affected = present(raised.map(({ draft }) => draft.database));
+    const findings = raised.map(({ rule, draft }) =>
+      toFinding(rule.id, draft, {
+        key: draft.database ? undefined : `${clusterName}/${objectKey(object)}/${draft.headline}`,
+        seen: { ...seen, fact: `Seen on the ${object.kind} ${code(object.name)}` },
+      }),
+    );
+    if (!database) return { risks: [], applications: [], findings, affected, reads };
+
+    const apps = applicationsOf(sighting);
+    const risks = this.risks(database);
+    cluster.get({ key: kindKey(object) }, object.namespace, object.name);
+    cluster.get({ key: 'Namespace' }, '', object.namespace);
+    const hubs = [clusterName, ...apps.map(app => app.cluster.status.name)];
+    const gaps = [...reads.gaps.values()].filter(
+      gap =>
+        hubs.includes(gap.cluster.name) && [kindKey(object), ...PENDING_KINDS].includes(gap.kind),
+    );
+    const applications = apps.map(app => app.object.name);
+    return {
+      database,
+      risks,
+      applications,
+      findings: [...findings, ...gapFindings(gaps, database)],
+      affected,
+      reads,
+    };
+  }
+
+  risks(database: KnownDatabase): Risk[] {
+    const { id, source, observedAt } = database;
+    return this.rules.flatMap(rule => {
+      const draft = rule.risk?.(database);
+      if (!draft) return [];
+      return {
+        id: `${rule.id}:${shortDigest(id)}`,
+        rule: rule.id,
+        title: rule.title,
+        database: id,
+        message: draft.message,
+        evidence: (draft.facts ?? database.facts).map(fact => ({ fact, source, observedAt })),
+        remedy: draft.remedy,
+      };
+    });
+  }
+
+  private join(plan: Plan, scope: PlanScope, now: string, reads: Reads): JoinedPlan {
+    const { live, types } = this;
+    const viewsFor = (into: Reads): ReturnType<LiveState['views']> =>
+      scope.clusters?.map(name => live.view(name, now, into)) ?? live.views(now, into);
+    // Listing what exists, and finding a namesake by its ARN, decide no verdict.
+    const asides = Object.assign(new Reads(), { keys: reads.keys });
+    const everywhere = live.views(now, asides);
+    return new JoinedPlan(plan, {
+      ...scope,
+      origin: {
+        source: scope.source,
+        observedAt: scope.plannedAt,
+        scope: `root:${scope.root ?? ''}`,
+      },
+      types,
+      clusters: viewsFor(reads),
+      clustersAside: viewsFor(asides),
+      noCluster: live.view('', now, reads),
+      managerOf: arn =>
+        present(
+          everywhere.flatMap(cluster =>
+            cluster.find(arn).map(object => knowObject({ object, cluster, seen: 'live' })),
+          ),
+        )[0],
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import { describeDatabase, type KnownDatabase } from '../join/KnownDatabase';
+import type { ClusterStatus } from '../kubernetes/ClusterView';
+import { LiveState } from '../kubernetes/LiveState';
+import type { KubeObject } from '../kubernetes/KubeObject';
+import type { Plan } from '../plans/Plan';
+import type { Report, Source } from '../report';
+import { uniqueBy } from '../support/collections';
+import { compareFindings, worstVerdict } from '../verdicts';
+import { gapFindings } from './findings';
+import { Judge, type JudgeOptions, type PlanScope } from './Judge';
+
+/**
+ * @public
+ */
+export interface CheckOptions extends JudgeOptions {
+  /** Applied together. Without any, what is pending in the clusters is judged. */
+  plans: { name: string; plan: Plan }[];
+  clusters: { status: ClusterStatus; objects: KubeObject[] }[];
+  tool?: PlanScope['tool'];
+  now: string;
+}
+
+/**
+ * Describes a cluster as a report's source.
+ * @public
+ */
+export function clusterSource({ name, observedAt, problem, gaps }: ClusterStatus): Source {
+  const cause = problem ?? gaps?.[0]?.problem;
+  return { name, complete: !cause, observedAt, problem: cause };
+}
+
+/**
+ * Describes a plan as a report's source.
+ * @public
+ */
+export function planSource(
+  name: string,
+  { parts }: Plan,
+  observedAt = parts[0]?.plannedAt,
+): Source {
+  const problem = parts
+    .map(part => (part.errored ? 'Planning ended in an error.' : part.problem))
+    .find(Boolean);
+  return { name, complete: !problem, observedAt, problem };
+}
+
+/**
+ * Judges plans against live objects, all at once.
+ * @public
+ */
+export function check(options: CheckOptions): Report {
+  const { plans, clusters, tool, now } = options;
+  const live = new LiveState();
+  for (const { status, objects } of clusters) {
+    live.setStatus(status);
+    for (const object of objects) live.put(status.name, object);
+  }
+  const judge = new Judge(live, options);
+  const ofObjects = live.statuses.flatMap(({ name }) =>
+    [...live.objects(name)].map(object => judge.object(name, object, now)),
+  );
+  const scope = {
+    source: plans.length === 1 ? plans[0].name : 'the plans',
+    plannedAt: plans[0]?.plan.parts[0]?.plannedAt,
+    tool,
+  };
+  const ofPlans = plans.length
+    ? judge.plan({ formatVersion: 1, parts: plans.flatMap(({ plan }) => plan.parts) }, scope, now)
+    : undefined;
+
+  const unread = live.statuses.flatMap(cluster =>
+    (cluster.gaps ?? []).map(gap => ({ ...gap, cluster })),
+  );
+  const pending = ofObjects
+    .flatMap(({ findings }) => findings)
+    .filter(({ rule }) => rule !== 'source-stale');
+  const findings =
+    ofPlans?.findings ??
+    uniqueBy([...pending, ...gapFindings(unread)].sort(compareFindings), ({ id }) => id);
+  const liveDatabases = ofObjects.flatMap(({ database }) => database ?? []);
+  const named = new Set(findings.map(({ database }) => database));
+  const isListed = ({ role, id }: KnownDatabase): boolean => role !== 'compute' || named.has(id);
+  const others = [
+    ...(ofPlans?.inventory ?? []),
+    ...(ofPlans?.touched ?? []),
+    ...ofObjects.flatMap(({ affected }) => affected),
+  ];
+  const databases = uniqueBy([...liveDatabases, ...others.filter(isListed)], ({ id }) => id);
+  return {
+    verdict: worstVerdict(findings),
+    changes: ofPlans?.changes ?? [],
+    findings,
+    risks: [
+      ...ofObjects.flatMap(({ risks }) => risks),
+      ...databases.slice(liveDatabases.length).flatMap(database => judge.risks(database)),
+    ],
+    databases: databases.map(describeDatabase),
+    sources: [
+      ...plans.map(({ name, plan }) => planSource(name, plan)),
+      ...live.statuses.map(clusterSource),
+    ],
+  };
+}

@@ -1,0 +1,56 @@
+/** The core group is `''`, and so is the namespace of a cluster-scoped object. */
+export interface ObjectRef {
+  group: string;
+  kind: string;
+  namespace: string;
+  name: string;
+}
+
+/**
+ * What is kept of a Kubernetes object.
+ * @public
+ */
+export interface KubeObject extends ObjectRef {
+  uid?: string;
+  createdAt?: string;
+  /** When its deletion was requested. */
+  deletedAt?: string;
+  finalizers?: string[];
+  owners?: { group: string; kind: string; name: string }[];
+  /** Only those that a rule reads. */
+  labels?: Record<string, string | undefined>;
+  annotations?: Record<string, string | undefined>;
+  /** Of all its labels. */
+  labelDigests?: string[];
+  /** The allow-listed fields of its kind. */
+  body?: unknown;
+}
+
+export function groupOf(apiVersion: string): string {
+  return apiVersion.includes('/') ? apiVersion.split('/')[0] : '';
+}
+
+/**
+ * Identifies a kind across API versions.
+ * @public
+ */
+export function kindKey({ group, kind }: { group: string; kind: string }): string {
+  return group ? `${kind}.${group}` : kind;
+}
+
+/**
+ * Identifies an object within its cluster.
+ * @public
+ */
+export function objectKey(ref: ObjectRef): string {
+  return `${kindKey(ref)}/${ref.namespace}/${ref.name}`;
+}
+
+export function isCustomGroup(group: string): boolean {
+  return (
+    group.includes('.') &&
+    !/(?:^|\.)(?:networking|storage|authorization|admissionregistration|scheduling|apiextensions|apiregistration|coordination|discovery|node|certificates)\.k8s\.io$/.test(
+      group,
+    )
+  );
+}

@@ -1,0 +1,44 @@
+/** The index just past the string that opens at `start`, or -1 if it never closes. */
+export function endOfString(source: string, start: number): number {
+  for (let index = start + 1; index < source.length; index++) {
+    if (source[index] === '\\') index++;
+    else if (source[index] === '"') return index + 1;
+  }
+  return -1;
+}
+
+/** Splits off the address that starts a line. Its keys may hold spaces, dots and quotes. */
+export function splitAddress(line: string): [address: string, rest: string] {
+  let index = 0;
+  while (index < line.length && line[index] !== ' ') {
+    index = line[index] === '"' ? endOfString(line, index) : index + 1;
+    if (index < 0) return [line, ''];
+  }
+  return [line.slice(0, index), line.slice(index + 1)];
+}
+
+/** The address without the keys of its `count` and `for_each` instances. */
+export function withoutKeys(address: string): string {
+  if (!address.includes('[')) return address;
+  let plain = '';
+  for (let index = 0; index < address.length; index++) {
+    if (address[index] !== '[') {
+      plain += address[index];
+      continue;
+    }
+    const keyEnd = address[index + 1] === '"' ? endOfString(address, index + 1) : index;
+    index = keyEnd < 0 ? -1 : address.indexOf(']', keyEnd);
+    if (index < 0) break;
+  }
+  return plain;
+}
+
+/** The resource type in an address. Nothing for a data source, or for what is no address. */
+export function managedTypeOf(address: string): string | undefined {
+  const steps = withoutKeys(address).split('.');
+  let index = 0;
+  while (steps[index] === 'module' && index + 2 < steps.length) index += 2;
+  return steps.length - index === 2 && /^[\w-]+$/.test(steps[index]) && steps[index + 1]
+    ? steps[index]
+    : undefined;
+}

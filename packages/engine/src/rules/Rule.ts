@@ -1,0 +1,51 @@
+import type { JoinedChange, JoinedPlan } from '../join/JoinedPlan';
+import type { KnownDatabase } from '../join/KnownDatabase';
+import type { Sighting } from '../kubernetes/Kind';
+import type { PlanPart } from '../plans/Plan';
+import type { Finding, Remedy, Verdict } from '../report';
+
+/**
+ * A finding as a rule states it. The engine adds its id, its address and the evidence's source.
+ * @public
+ */
+export interface FindingDraft extends Pick<
+  Finding,
+  'verdict' | 'headline' | 'cause' | 'survives' | 'remedy' | 'subject' | 'outcome'
+> {
+  /** Defaults to the database of the change. */
+  database?: KnownDatabase;
+  facts?: string[];
+}
+
+/**
+ * A risk as a rule states it.
+ * @public
+ */
+export interface RiskDraft {
+  message: string;
+  remedy: Remedy;
+  facts?: string[];
+}
+
+/**
+ * A check. It has one of the four hooks, each of which returns nothing where it does not apply.
+ * @public
+ */
+export interface Rule {
+  id: string;
+  title: string;
+  /** When it fires, for the rule reference. */
+  description: string;
+  /** The verdicts that its findings can have. A rule that reports risks has none. */
+  verdicts?: Verdict[];
+  /** Without it a deletion could pass as safe, so it cannot be turned off. */
+  essential?: boolean;
+  /** Looks at one run of a tool as a whole. */
+  part?(part: PlanPart): FindingDraft | undefined;
+  /** Looks at one change of a plan. */
+  change?(joined: JoinedChange, plan: JoinedPlan): FindingDraft | FindingDraft[] | undefined;
+  /** Looks at one live object, for what is pending in its cluster. */
+  object?(sighting: Sighting): FindingDraft | FindingDraft[] | undefined;
+  /** Looks at one database, for a standing weakness. */
+  risk?(database: KnownDatabase): RiskDraft | undefined;
+}

@@ -1,0 +1,26 @@
+import { code } from '../../support/wording';
+import type { Rule } from '../Rule';
+
+export const databaseForgotten: Rule = {
+  id: 'database-forgotten',
+  title: 'Database no longer managed',
+  description: 'A database leaves the state and keeps running.',
+  verdicts: ['caution'],
+  change({ change, database, deletes }) {
+    const isLeftAlone = !deletes && (change.action === 'delete' || change.action === 'replace');
+    if (!database || (change.action !== 'forget' && !isLeftAlone)) return undefined;
+    return {
+      verdict: 'caution',
+      subject: 'database',
+      outcome: 'kept',
+      headline: `Applying this plan leaves ${code(database.name)} running, but no longer managed.`,
+      survives: change.recreated
+        ? 'Its data stays where it is; the new one that takes its place starts empty.'
+        : 'Only its record in the state goes; its data is untouched.',
+      remedy: {
+        summary: 'Import it wherever it is managed next, so that it is not left without an owner.',
+        steps: [],
+      },
+    };
+  },
+};

@@ -1,0 +1,95 @@
+import {
+  application,
+  awaitsConfirmation,
+  describeDestination,
+  destinationOf,
+  resourcesOf,
+  sight,
+  syncOption,
+  withSyncOptions,
+} from '../../containers/argo';
+import { fateOf } from '../../databases/Assessment';
+import { cascadeFrom } from '../../join/cascade';
+import type { Sighting } from '../../kubernetes/Kind';
+import { kindOf } from '../../kubernetes/kinds';
+import { annotate } from '../../kubernetes/kubectl';
+import type { ObjectRef } from '../../kubernetes/KubeObject';
+import { looksLikeDatabase } from '../../support/databaseWords';
+import { code, codeList } from '../../support/wording';
+import type { FindingDraft, Rule } from '../Rule';
+import { cascadeFindings } from '../shared/losses';
+
+function mayHoldData(ref: ObjectRef): boolean {
+  const kind = kindOf(ref);
+  return kind ? Boolean(kind.assess ?? kind.contents) : looksLikeDatabase(ref.group, ref.kind);
+}
+
+function unmapped({ object }: Sighting, pruned: ObjectRef[]): FindingDraft | undefined {
+  const suspects = pruned.filter(mayHoldData).map(({ kind, name }) => `${kind}/${name}`);
+  if (!suspects.length) return undefined;
+  return {
+    verdict: 'unknown',
+    headline: `Argo CD Application ${code(object.name)} is about to prune ${codeList(suspects)}, which may destroy a database.`,
+    cause: `Its destination ${code(describeDestination(application.bodyOf(object)))} is not mapped to a cluster that is read.`,
+    remedy: {
+      summary: 'Add the destination to that cluster’s `aliases` in the configuration.',
+      steps: [],
+    },
+  };
+}
+
+export const argoPrune: Rule = {
+  id: 'argo-prune',
+  title: 'Argo CD prune pending',
+  description:
+    'An Application lists a database, or what holds one, as no longer in Git, and nothing guards it from a prune. It is unknown where the destination is not mapped to a cluster.',
+  verdicts: ['destructive', 'unknown', 'caution'],
+  object(app) {
+    if (!application.is(app.object)) return undefined;
+    const body = application.bodyOf(app.object);
+    const pruned = resourcesOf(body).filter(ref => ref.requiresPruning);
+    if (!pruned.length) return undefined;
+    const destination = destinationOf(body, app.cluster);
+    if (!destination) return unmapped(app, pruned);
+    const { prune, enabled } = body.spec?.syncPolicy?.automated ?? {};
+    const when =
+      prune && enabled !== false
+        ? 'prunes automatically'
+        : 'deletes it at the next sync with pruning';
+    return pruned.flatMap(ref => {
+      const member = sight(destination, ref);
+      const option = syncOption('Prune', member.object, body);
+      // The Application's status lags: what is gone from a namespace that we read is pruned already.
+      const isGone =
+        member.seen !== 'live' && kindOf(ref)?.assess && !destination.status.namespaces;
+      if (option === 'false' || isGone) return [];
+      const cascade = cascadeFrom([
+        { objects: [{ ...member, guard: awaitsConfirmation(app.object, [option]) }] },
+      ]);
+      const what = `the ${ref.kind} ${code(ref.name)}`;
+      return cascadeFindings(
+        cascade,
+        `${what}, which Argo CD is about to prune,`,
+        (database, guard) => ({
+          database,
+          fate: fateOf(
+            { ...database.deletion, blocked: database.deletion.blocked ?? guard },
+            cascade.doomed,
+          ),
+          actor: 'A pending Argo CD prune',
+          cause: `${database.sighting?.object.name === ref.name && database.sighting.object.kind === ref.kind ? 'It' : `It goes with ${what}, which`} is no longer in Git, and Application ${code(app.object.name)} ${when}.`,
+          remedy: {
+            summary: 'Put it back in Git, or guard it now.',
+            steps: [
+              annotate(
+                'Stop Argo CD from pruning or deleting it.',
+                ref,
+                withSyncOptions(member.object, 'Prune=false', 'Delete=false'),
+              ),
+            ],
+          },
+        }),
+      );
+    });
+  },
+};

@@ -1,0 +1,98 @@
+import { textOf } from '../../cloud/values';
+import { blockOf, type JoinedChange, type JoinedPlan } from '../../join/JoinedPlan';
+import type { KnownDatabase } from '../../join/KnownDatabase';
+import type { Outcome } from '../../report';
+import { wordsOf } from '../../support/databaseWords';
+import { code } from '../../support/wording';
+import type { FindingDraft, Rule } from '../Rule';
+import { CHECK_WITH_LIVE_STATE } from '../shared/commands';
+import { deletedDependency, type Dependency } from '../shared/dependencies';
+import { explain } from '../shared/explain';
+
+/** AWS Backup links a vault to a database through a plan and its selections. */
+function vaultUsers(vault: Dependency, joined: JoinedChange, plan: JoinedPlan): KnownDatabase[] {
+  const changed = plan.changes.map(({ change }) => change.before?.values ?? {});
+  const all = [
+    ...(plan.resourcesOf(joined.part) ?? []).map(({ state }) => state.values ?? {}),
+    ...changed,
+  ];
+  const planIds = all
+    .filter(
+      values =>
+        vault.name &&
+        textOf(values, 'rule.target_vault_name', 'rules.target_vault_name') === vault.name,
+    )
+    .map(values => values.id);
+  const arns = all.flatMap(values =>
+    planIds.includes(values.plan_id) && Array.isArray(values.resources) ? values.resources : [],
+  );
+  return [...new Set(arns)].flatMap(arn => plan.plannedUsersOf(arn));
+}
+
+function fateOf(
+  { values }: Dependency,
+  joined: JoinedChange,
+): { outcome: Outcome; survives: string } {
+  const block = blockOf(joined);
+  if (block) return { outcome: 'blocked', survives: block };
+  if (values.force_destroy === false) {
+    return {
+      outcome: 'blocked',
+      survives: '`force_destroy` is off, so the deletion fails while it holds backups.',
+    };
+  }
+  const hasGuard =
+    joined.type && 'attributes' in joined.type && joined.type.attributes?.includes('force_destroy');
+  return hasGuard && values.force_destroy === undefined
+    ? {
+        outcome: 'unknown',
+        survives: 'This input does not show `force_destroy`, which decides whether it is emptied.',
+      }
+    : {
+        outcome: 'lost',
+        survives:
+          'The running database stays, but every backup in there is lost, and new ones fail.',
+      };
+}
+
+function mayHoldBackups(store: Dependency, joined: JoinedChange, plan: JoinedPlan): boolean {
+  if (joined.type?.role === 'vault') return store.values.recovery_points !== 0;
+  const isNamedSo = wordsOf(store.name ?? joined.change.address).some(word =>
+    /^(?:backups?|wal|walg|barman|pgbackrest)$/.test(word),
+  );
+  return isNamedSo && !plan.surroundings.clusters.length;
+}
+
+export const backupStoreDeleted: Rule = {
+  id: 'backup-store-deleted',
+  title: 'Backup bucket or vault deleted',
+  description:
+    'A plan deletes the bucket or vault that holds a database’s backups. It is unknown for a vault whose contents cannot be seen, and for a bucket named for backups when there is no live state.',
+  verdicts: ['destructive', 'unknown'],
+  essential: true,
+  change(joined, plan) {
+    const vault = deletedDependency(joined, plan, 'vault');
+    const store = vault ?? deletedDependency(joined, plan, 'bucket');
+    if (!store || store.values.recovery_points === 0) return undefined;
+    const users = vault ? vaultUsers(vault, joined, plan) : store.users;
+    if (!users.length && mayHoldBackups(store, joined, plan)) {
+      return {
+        verdict: 'unknown',
+        headline: `Applying this plan deletes ${store.label}, which may hold a database’s backups.`,
+        cause: 'Nothing here shows which databases back up to it.',
+        remedy: {
+          summary: 'Find out what it holds before you go on.',
+          steps: vault ? [] : [CHECK_WITH_LIVE_STATE],
+        },
+      };
+    }
+    return users.map((database): FindingDraft => ({
+      verdict: 'destructive',
+      database,
+      subject: 'backups',
+      headline: `Applying this plan deletes ${store.label}, which holds the backups of ${code(database.name)}.`,
+      ...explain(joined, plan),
+      ...fateOf(store, joined),
+    }));
+  },
+};

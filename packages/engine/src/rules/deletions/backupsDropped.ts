@@ -1,0 +1,46 @@
+import { isDatabaseType } from '../../cloud/CloudType';
+import { describeEdit, type Edit } from '../../join/edits';
+import type { JoinedChange } from '../../join/JoinedPlan';
+import { blockOf } from '../../join/JoinedPlan';
+import { code } from '../../support/wording';
+import type { Rule } from '../Rule';
+import { loweredIn, subjectOf } from '../shared/updates';
+
+/** The edit that ends a retention where that deletes the backups already taken. */
+export function droppingEdit(joined: JoinedChange): Edit | undefined {
+  const { type, database } = joined;
+  const drops = isDatabaseType(type)
+    ? type.dropsBackupsAtZero
+    : database?.kind.startsWith('RDS instance');
+  return drops && database?.role === 'primary'
+    ? loweredIn(joined, 'backup-days').find(({ to }) => to.level === 0)
+    : undefined;
+}
+
+export const backupsDropped: Rule = {
+  id: 'backups-dropped',
+  title: 'All backups deleted',
+  description:
+    'A plan sets the backup retention to zero, which deletes the automated backups that exist.',
+  verdicts: ['destructive'],
+  change(joined) {
+    const edit = droppingEdit(joined);
+    const block = edit && blockOf(joined);
+    return (
+      edit && {
+        verdict: 'destructive',
+        subject: 'backups',
+        outcome: block ? 'blocked' : 'lost',
+        headline: `Applying this plan deletes all automated backups of ${subjectOf(joined)}.`,
+        cause: `${describeEdit(edit)}.`,
+        survives:
+          block ??
+          'The database stays, after a short outage, but point-in-time recovery ends. Only manual snapshots remain.',
+        remedy: {
+          summary: `Keep ${code(edit.field)} above zero.`,
+          steps: [{ text: 'If backups really must end, take a manual snapshot first.' }],
+        },
+      }
+    );
+  },
+};

@@ -1,0 +1,61 @@
+import { nameOfRelated } from '../../join/containers';
+import type { JoinedChange } from '../../join/JoinedPlan';
+import { isDatabaseType } from '../../cloud/CloudType';
+import { shortAddress } from '../../join/KnownDatabase';
+import { code, codeList, sentences } from '../../support/wording';
+import { present } from '../../support/collections';
+import type { Rule } from '../Rule';
+import { deletedDependency } from '../shared/dependencies';
+import { explain } from '../shared/explain';
+import { cascadeFindings } from '../shared/losses';
+
+function labelOf({ type, change, sightings }: JoinedChange): string {
+  const isCloud = type && !isDatabaseType(type);
+  const name = isCloud
+    ? nameOfRelated(type, change.before?.values ?? {})
+    : sightings[0]?.object.name;
+  return `the ${isCloud ? type.label : sightings[0]?.object.kind} ${code(name || shortAddress(change.address))}`;
+}
+
+export const containerDeleted: Rule = {
+  id: 'container-deleted',
+  title: 'What holds a database is deleted',
+  description:
+    'A plan deletes a namespace, CRD, Helm release, Argo CD Application, Flux object, Crossplane claim, composite or XRD, Kubernetes cluster, resource group or project. Each database in it is named; where its contents cannot be seen, the verdict is unknown.',
+  verdicts: ['destructive', 'unknown', 'caution'],
+  essential: true,
+  change(joined, plan) {
+    const scope = deletedDependency(joined, plan, 'scope');
+    const cascade = scope
+      ? {
+          victims: scope.users.map(database => ({ database })),
+          unseen: 'it can hold resources that other roots manage',
+        }
+      : joined.cascade;
+    if (!cascade || joined.change.before?.values?.deletion_policy === 'ABANDON') return undefined;
+    const container = labelOf(joined);
+    const victims = cascade.victims.filter(({ database }) => !plan.deletesDirectly(database));
+    const clusters = [...new Set(present(victims.map(({ database }) => database.cluster)))];
+    const isAmbiguous =
+      clusters.length > 1 && (joined.sightings.length > 1 || joined.type?.role === 'helm-release');
+    return cascadeFindings({ victims, unseen: cascade.unseen }, container, (database, guard) => {
+      const { cause, remedy } = explain(joined, plan);
+      // A database's own guards do not hold against the deletion of its account.
+      const deletion = scope
+        ? { ...database.deletion, kept: undefined, blocked: undefined }
+        : database.deletion;
+      return {
+        database,
+        fate: plan.fateOf({ ...database, deletion }, joined, guard),
+        actor: 'Applying this plan',
+        cause: sentences(
+          `The plan does not name it, but deletes ${container}, which holds it.`,
+          cause,
+          isAmbiguous &&
+            `That exists in ${codeList(clusters)}, and the plan does not say which; bind its root to a cluster.`,
+        ),
+        remedy,
+      };
+    });
+  },
+};

@@ -1,0 +1,41 @@
+import { describeEdit } from '../../join/edits';
+import { knowObject } from '../../join/KnownDatabase';
+import { cnpgDatabase } from '../../databases/cnpg/database';
+import type { Rule } from '../Rule';
+import { lossFinding } from '../shared/losses';
+import { loweredIn } from '../shared/updates';
+
+export const databaseDropped: Rule = {
+  id: 'database-dropped',
+  title: 'Database dropped',
+  description:
+    'A plan sets `ensure: absent` on a CloudNativePG `Database`, which drops it whatever its reclaim policy.',
+  verdicts: ['destructive'],
+  essential: true,
+  change(joined, plan) {
+    const { action, after } = joined.change;
+    const [edit] = loweredIn(joined, 'exists');
+    const object =
+      action === 'create' && after?.object && cnpgDatabase.is(after.object)
+        ? after.object
+        : undefined;
+    const isCreatedAbsent = object && cnpgDatabase.bodyOf(object).spec?.ensure === 'absent';
+    const { clusters, noCluster, origin } = plan.surroundings;
+    const cluster = clusters.length === 1 ? clusters[0] : noCluster;
+    const database = isCreatedAbsent
+      ? knowObject({ object, cluster, seen: 'planned' }, origin)
+      : edit && joined.database;
+    if (!database) return undefined;
+    const dropped = {
+      ...database,
+      deletion: { ...database.deletion, kept: undefined, safeguards: [] },
+    };
+    return lossFinding({
+      database: dropped,
+      fate: plan.fateOf(dropped, joined),
+      actor: 'Applying this plan',
+      cause: `${edit ? describeEdit(edit) : '`spec.ensure` is `absent`'}, which drops it at once, whatever its reclaim policy.`,
+      remedy: { summary: 'Set `spec.ensure` back to `present`.', steps: [] },
+    });
+  },
+};

@@ -1,0 +1,56 @@
+import { blockOf } from '../../join/JoinedPlan';
+import { code, counted } from '../../support/wording';
+import type { FindingDraft, Rule } from '../Rule';
+import { planAsJson } from '../shared/commands';
+import { deletedDependency } from '../shared/dependencies';
+import { explain } from '../shared/explain';
+
+export const keyDeleted: Rule = {
+  id: 'key-deleted',
+  title: 'Encryption key deleted',
+  description:
+    'A plan deletes or disables the key that encrypts a database. It is unknown where the input does not show which databases use the key.',
+  verdicts: ['destructive', 'unknown'],
+  essential: true,
+  change(joined, plan) {
+    const { before, after } = joined.change;
+    const disables = before?.values?.is_enabled === true && after?.values?.is_enabled === false;
+    const key = deletedDependency({ ...joined, deletes: joined.deletes || disables }, plan, 'key');
+    if (!key) return undefined;
+    const verb = joined.deletes ? 'deletes' : 'disables';
+    if (!key.users.length && (!key.name || !plan.resourcesOf(joined.part))) {
+      return {
+        verdict: 'unknown',
+        headline: `Applying this plan ${verb} ${key.label}, which may encrypt a database.`,
+        cause: 'This input leaves out unchanged resources, so it does not show what uses the key.',
+        remedy: { summary: 'Find out what uses the key.', steps: [planAsJson(joined)] },
+      };
+    }
+    const days = key.values.deletion_window_in_days;
+    const block =
+      blockOf(joined) ??
+      (joined.deletes
+        ? undefined
+        : 'The data stays, and can be read again once the key is enabled.');
+    const stopped = joined.deletes ? 'blocked' : 'recoverable';
+    return key.users
+      .filter(
+        database =>
+          database.role !== 'compute' &&
+          !(plan.deletesDirectly(database) && plan.fateOf(database, joined).outcome === 'lost'),
+      )
+      .map((database): FindingDraft => ({
+        verdict: 'destructive',
+        database,
+        subject: 'key',
+        outcome: block ? stopped : 'lost',
+        headline: `Applying this plan ${verb} ${key.label}, which encrypts ${code(database.name)}.`,
+        ...(joined.deletes
+          ? explain(joined, plan)
+          : { remedy: { summary: 'Leave `is_enabled` on.', steps: [] } }),
+        survives:
+          block ??
+          `The key stops working at once. Unless its deletion is cancelled${typeof days === 'number' ? ` within ${counted(days, 'day')}` : ' in time'}, the database and its snapshots are unreadable for good.`,
+      }));
+  },
+};

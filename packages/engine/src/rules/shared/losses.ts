@@ -1,0 +1,113 @@
+import type { Fate } from '../../databases/Assessment';
+import type { Cascade } from '../../join/cascade';
+import type { KnownDatabase } from '../../join/KnownDatabase';
+import type { Remedy } from '../../report';
+import { code, sentences } from '../../support/wording';
+import type { FindingDraft } from '../Rule';
+import { CHECK_WITH_LIVE_STATE } from './commands';
+
+/** A deletion of a database, by whatever means. */
+export interface Loss {
+  database: KnownDatabase;
+  fate: Fate;
+  /** The subject of the headline, such as "Applying this plan". */
+  actor: string;
+  cause: string;
+  remedy: Remedy;
+}
+
+function headlineOf({ database, fate, actor }: Loss): string {
+  const name = code(database.name);
+  if (fate.outcome === 'blocked') return `${actor} tries to destroy ${name}.`;
+  if (fate.outcome === 'recoverable')
+    return `${actor} destroys ${name}; its data would have to be restored.`;
+  return fate.outcome === 'lost'
+    ? `${actor} destroys ${name} and its data.`
+    : `${actor} destroys ${name}, and may lose its data.`;
+}
+
+/** Red only where the database holds data of its own and that data goes. */
+export function lossFinding(loss: Loss): FindingDraft {
+  const { database, fate, actor, cause, remedy } = loss;
+  const name = code(database.name);
+  const shared = { database, cause, remedy };
+  if (fate.outcome === 'kept') {
+    const headline = `${actor} leaves ${name} running, but no longer managed.`;
+    return {
+      ...shared,
+      verdict: 'caution',
+      headline,
+      survives: fate.survives,
+      subject: 'database',
+      outcome: 'kept',
+    };
+  }
+  if (database.role === 'replica') {
+    return {
+      ...shared,
+      verdict: 'caution',
+      headline: `${actor} removes the replica ${name}.`,
+      survives: fate.survives,
+    };
+  }
+  if (database.role === 'compute') {
+    const holder = database.parent ? `its cluster ${code(database.parent)}` : 'its clusters';
+    const survives = `It holds no data of its own; that is in ${holder}.`;
+    return {
+      ...shared,
+      verdict: 'caution',
+      headline: `${actor} removes the ${database.kind} ${name}, which can mean downtime.`,
+      survives,
+    };
+  }
+  const needsSafeguard = fate.outcome === 'lost' || fate.outcome === 'unknown';
+  return {
+    ...shared,
+    verdict: 'destructive',
+    headline: headlineOf(loss),
+    survives: fate.survives,
+    subject: database.kind === 'Database volume' ? 'volume' : 'database',
+    outcome: fate.outcome,
+    remedy: {
+      ...remedy,
+      steps: [...remedy.steps, ...(needsSafeguard ? database.deletion.safeguards : [])],
+    },
+  };
+}
+
+/** One finding for each database that a cascade reaches, or one that says why none can be named. */
+export function cascadeFindings(
+  { victims, unseen }: Pick<Cascade, 'victims' | 'unseen'>,
+  container: string,
+  lossOf: (database: KnownDatabase, guard?: string) => Loss,
+): FindingDraft[] {
+  const findings = victims.map(({ database, doubt, guard }): FindingDraft => {
+    const finding = lossFinding(lossOf(database, guard));
+    if (!doubt || finding.verdict !== 'destructive') return finding;
+    const headline = `Deleting ${container} may destroy ${code(database.name)}.`;
+    return {
+      ...finding,
+      verdict: 'unknown',
+      outcome: 'unknown',
+      headline,
+      cause: sentences(finding.cause, doubt),
+    };
+  });
+  if (!unseen) return findings;
+  const more = `There may be more, as ${unseen}.`;
+  if (findings.some(({ verdict }) => verdict === 'destructive')) {
+    return findings.map(finding => ({ ...finding, facts: [more] }));
+  }
+  return [
+    ...findings,
+    {
+      verdict: 'unknown',
+      headline: `Deleting ${container} may destroy a database.`,
+      cause: `What it holds cannot be seen: ${unseen}.`,
+      remedy: {
+        summary: 'Find out what it holds before you go on.',
+        steps: [CHECK_WITH_LIVE_STATE],
+      },
+    },
+  ];
+}

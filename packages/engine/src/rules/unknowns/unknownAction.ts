@@ -1,0 +1,19 @@
+import { shortAddress } from '../../join/KnownDatabase';
+import { code } from '../../support/wording';
+import type { Rule } from '../Rule';
+
+export const unknownAction: Rule = {
+  id: 'unknown-action',
+  title: 'Unknown action',
+  description: 'A plan has an action that this version does not know.',
+  verdicts: ['unknown'],
+  essential: true,
+  change: ({ change }) =>
+    change.action === 'unknown'
+      ? {
+          verdict: 'unknown',
+          headline: `The plan does something to ${code(shortAddress(change.address))} that Database Safety does not know.`,
+          remedy: { summary: 'Read that change yourself, and upgrade Database Safety.', steps: [] },
+        }
+      : undefined,
+};

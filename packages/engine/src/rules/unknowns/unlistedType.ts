@@ -1,0 +1,41 @@
+import { shortAddress } from '../../join/KnownDatabase';
+import { isManifestType } from '../../plans/manifests';
+import { looksLikeDatabase } from '../../support/databaseWords';
+import { code } from '../../support/wording';
+import type { Rule } from '../Rule';
+import { explain } from '../shared/explain';
+
+function resemblesDatabase(type: string): boolean {
+  if (type.startsWith('pulumi:')) return false;
+  const steps = type.split(':');
+  if (steps.length > 1)
+    return looksLikeDatabase(steps.slice(0, -1).join(' '), steps[steps.length - 1]);
+  const [provider, ...rest] = type.split('_');
+  // Vault's database engine manages credentials.
+  return provider !== 'vault' && looksLikeDatabase(provider, rest.join(' '));
+}
+
+export const unlistedType: Rule = {
+  id: 'unlisted-type',
+  title: 'Unlisted database type',
+  description:
+    'A plan deletes a resource whose type looks like a database and is not in the table. Add the type under `databaseTypes` to have it judged.',
+  verdicts: ['unknown'],
+  change(joined, plan) {
+    const { change, deletes, type } = joined;
+    if (
+      !deletes ||
+      type ||
+      change.component ||
+      isManifestType(change.type) ||
+      !resemblesDatabase(change.type)
+    )
+      return undefined;
+    return {
+      verdict: 'unknown',
+      headline: `Applying this plan destroys ${code(shortAddress(change.address))}, which looks like a database.`,
+      survives: `Nothing is known of what deleting a ${code(change.type)} leaves behind.`,
+      ...explain(joined, plan),
+    };
+  },
+};

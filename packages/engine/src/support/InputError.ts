@@ -1,0 +1,7 @@
+/**
+ * Input that cannot be read. The message names the cause and never quotes the input.
+ * @public
+ */
+export class InputError extends Error {
+  readonly name = 'InputError';
+}

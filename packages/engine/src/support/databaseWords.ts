@@ -1,0 +1,43 @@
+const ENGINES =
+  /^(?:postgres(?:ql)?|pgdata|pgsql|patroni|spilo|timescale(?:db)?|mysql|mariadb|galera|percona|mssql|sqlserver|oracle|mongo(?:db)?(?:atlas)?|redis|valkey|cassandra|scylla(?:db)?|cockroach(?:db)?|clickhouse|elasticsearch|opensearch|couch(?:db|base)|neo4j|influx(?:db)?|etcd|tidb|vitess|yugabyte(?:db)?)$/;
+
+const STORES =
+  /^(?:db|dbs|databases?|sql|cloudsql|nosql|rds|aurora|dynamodb|docdb(?:elastic)?|documentdb|neptune(?:graph)?|redshift(?:serverless)?|memorydb|elasticache|keyspaces?|timestream\w*|qldb|dsql|spanner|alloydb|bigtable|bigquery|firestore|cosmos(?:db)?|kusto|dbfor\w+|opensearch\w+|neon|planetscale|pxc|psmdb)$/;
+
+/** The lower-case words of a name, whichever way it is cased. */
+export function wordsOf(name: string): string[] {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/([A-Z])([A-Z][a-z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
+}
+
+/** The database engine that a name mentions, if any. */
+export function engineIn(name: string): string | undefined {
+  return [...wordsOf(name), ...name.toLowerCase().split(/[^a-z]+/)].find(word =>
+    ENGINES.test(word),
+  );
+}
+
+function mentionsDatabase(name: string): boolean {
+  return Boolean(engineIn(name)) || wordsOf(name).some(word => STORES.test(word));
+}
+
+// What a type is, is its last word: `aws_db_subnet_group` is a group, not a database.
+const HOLDERS =
+  /^(?:cluster|instance|server|table|container|collection|keyspace|namespace|dataset|domain|cache|graph|ledger|schema|deployment|branch|project|system|pool|enterprise|community|installation|datacenter|claim|v\d+)$/;
+const NOT_HOLDERS =
+  /(?:iam|policy|role|grant|privilege|permission|user|proxy|alert|monitor|dashboard)/;
+
+/** Whether a resource type or Kubernetes kind that we have no facts on may hold data. */
+export function looksLikeDatabase(family: string, kind: string): boolean {
+  const words = wordsOf(kind);
+  const last = words.at(-1) ?? '';
+  if (!mentionsDatabase(`${family} ${kind}`) || words.some(word => NOT_HOLDERS.test(word))) {
+    return false;
+  }
+  const isReplicationGroup = words.slice(-2).join(' ') === 'replication group';
+  return HOLDERS.test(last) || mentionsDatabase(last) || isReplicationGroup;
+}
