@@ -1,0 +1,49 @@
+import { check, compareVerdicts, InputError, readPlan } from '@database-safety/engine';
+import { oneOf, parseArguments } from '../arguments';
+import { readDumps } from '../dumps';
+import { displayName, readInput } from '../files';
+import { EXIT, type Io } from '../Io';
+import { FORMATS, render } from '../output/render';
+
+export async function checkCommand(args: string[], io: Io): Promise<number> {
+  const { values, positionals } = parseArguments(args, {
+    live: { type: 'string', multiple: true, default: [] },
+    config: { type: 'string' },
+    format: { type: 'string' },
+    'fail-on': { type: 'string' },
+    tool: { type: 'string' },
+  });
+  const format = oneOf('format', values.format, FORMATS) ?? 'text';
+  const failOn =
+    oneOf('fail-on', values['fail-on'], ['destructive', 'unknown', 'caution', 'never']) ??
+    'unknown';
+  const tool = oneOf('tool', values.tool, ['terraform', 'tofu', 'terragrunt']);
+  if (!positionals.length && !values.live.length) {
+    throw new InputError(
+      'Give a plan file, `-` for standard input, or `--live FILE`. See `database-safety --help`.',
+    );
+  }
+
+  const settings = values.config
+    ? await (await import('../settings')).readSettings(values.config, io)
+    : {};
+  const plans = [];
+  for (const path of positionals) {
+    plans.push({
+      name: displayName(path),
+      plan: await readInput(path, io, text => readPlan(text, settings)),
+    });
+  }
+  const clusters = await readDumps(values.live, io);
+  const report = check({
+    ...settings,
+    plans,
+    clusters,
+    tool,
+    now: new Date().toISOString().replace(/\.\d+/, ''),
+  });
+  io.out(render(report, format, { io, hasPlan: plans.length > 0 }));
+  return failOn !== 'never' && compareVerdicts(report.verdict, failOn) <= 0
+    ? EXIT.blocked
+    : EXIT.passes;
+}

@@ -1,0 +1,23 @@
+import { printable, type Report } from '@database-safety/engine';
+import type { Io } from '../Io';
+import { renderText } from './text';
+
+export const FORMATS = ['text', 'json'] as const satisfies string[];
+
+export interface RenderOptions {
+  io: Io;
+  hasPlan: boolean;
+}
+
+/** JSON escapes most control characters itself, but not those that some terminals act on too. */
+export function renderJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable)}\n`;
+}
+
+export function render(
+  report: Report,
+  format: (typeof FORMATS)[number],
+  options: RenderOptions,
+): string {
+  return format === 'json' ? renderJson(report) : renderText(report, options);
+}

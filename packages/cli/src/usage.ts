@@ -1,0 +1,13 @@
+export const USAGE = `Tells whether it is safe to apply a Terraform, OpenTofu or Pulumi plan.
+
+database-safety check [PLAN...] [options]
+  Judges plans, or without any what is pending in the live objects. A PLAN is JSON, a stream,
+  text or a CI log, plain or gzipped; - is standard input.
+  --live [NAME=]PATH   A kubectl dump or a folder of them; repeatable. NAME names its cluster
+  --format FORMAT      text (default) or json
+  --fail-on VERDICT    destructive, unknown (default), caution or never
+  --tool TOOL          terraform, tofu or terragrunt, for the commands it offers
+  --config FILE        YAML with databaseSafety.databaseTypes and .disabledRules
+
+Exit codes: 0 passes, 1 blocked, 2 unreadable input or bad usage.
+`;
