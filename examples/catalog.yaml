@@ -134,3 +134,41 @@ spec:
     - component:accounts
     - component:catalog-api
     - component:orders
+---
+apiVersion: backstage.io/v1alpha1
+kind: Component
+metadata:
+  name: reviews
+  description: Collects and moderates product ratings and reviews.
+  tags: [ruby, mysql, aurora, crossplane]
+  annotations:
+    backstage.io/kubernetes-id: reviews
+spec:
+  type: service
+  lifecycle: production
+  owner: group:default/commerce
+  system: shop
+---
+apiVersion: backstage.io/v1alpha1
+kind: Component
+metadata:
+  name: inventory
+  description: Counts what is in each warehouse and reserves it for orders.
+  tags: [typescript, postgres, aurora, pulumi]
+  annotations:
+    backstage.io/kubernetes-id: inventory
+spec:
+  type: service
+  lifecycle: production
+  owner: group:default/commerce
+  system: shop
+---
+apiVersion: backstage.io/v1alpha1
+kind: Resource
+metadata:
+  name: block-storage
+  description: The production cluster's default StorageClass, gp3.
+  tags: [kubernetes, ebs]
+spec:
+  type: storage-class
+  owner: group:default/platform

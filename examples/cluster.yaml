@@ -962,3 +962,50 @@ status:
   startedAt: '2026-01-15T02:00:02Z'
   stoppedAt: '2026-01-15T02:04:23Z'
   pluginMetadata: { clusterUID: ae97ba94-d0ed-482f-8f6d-05584ef8aa38 }
+---
+# reviews: AWS upgraded the engine in a maintenance window, and the spec still names the old version.
+apiVersion: rds.aws.upbound.io/v1beta2
+kind: Cluster
+metadata:
+  name: reviews-db
+  uid: 4ef8aa38-7c1d-4b52-9a0e-3f6d1c8b27e5
+  generation: 2
+  creationTimestamp: '2025-05-20T10:14:07Z'
+  labels:
+    backstage.io/kubernetes-id: reviews
+  annotations:
+    crossplane.io/external-name: reviews-db
+  finalizers: [finalizer.managedresource.crossplane.io]
+spec:
+  deletionPolicy: Orphan
+  managementPolicies: ['*']
+  forProvider:
+    region: eu-west-1
+    engine: aurora-mysql
+    engineVersion: 8.0.mysql_aurora.3.05.2
+    databaseName: reviews
+    masterUsername: reviews
+    manageMasterUserPassword: true
+    backupRetentionPeriod: 7
+    deletionProtection: true
+    skipFinalSnapshot: false
+    finalSnapshotIdentifier: reviews-db-final
+status:
+  atProvider:
+    id: reviews-db
+    arn: arn:aws:rds:eu-west-1:123456789012:cluster:reviews-db
+    engine: aurora-mysql
+    engineVersion: 8.0.mysql_aurora.3.08.2
+    engineVersionActual: 8.0.mysql_aurora.3.08.2
+    backupRetentionPeriod: 7
+    deletionProtection: true
+  conditions:
+    - type: Ready
+      status: 'True'
+      reason: Available
+      lastTransitionTime: '2025-05-20T10:26:41Z'
+    - type: Synced
+      status: 'False'
+      reason: ReconcileError
+      message: 'update failed: InvalidParameterCombination: Cannot upgrade aurora-mysql from 8.0.mysql_aurora.3.08.2 to 8.0.mysql_aurora.3.05.2'
+      lastTransitionTime: '2026-01-13T03:22:18Z'
