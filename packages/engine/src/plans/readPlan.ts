@@ -65,7 +65,8 @@ function readUnit(
 ): { parts: PlanPart[]; documents: Json[]; broken: string[] } {
   const { documents, broken, rest } = findDocuments(unit.lines);
   const fromJson = readDocuments(documents, types);
-  const parts = [...fromJson, ...readText(rest, types), ...readPulumiText(rest, types)];
+  const pulumi = readPulumiText(rest, types);
+  const parts = [...fromJson, ...readText(pulumi.rest, types), ...pulumi.parts];
   const lostJson = broken.some(
     start => PLAN_OPENING.test(start) || (fromJson.length > 0 && start.length < 30),
   );

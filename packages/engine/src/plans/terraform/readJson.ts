@@ -1,6 +1,4 @@
-import { isDatabaseType } from '../../cloud/CloudType';
 import type { TypeTable } from '../../cloud/TypeTable';
-import { holdsData } from '../../kubernetes/kinds';
 import {
   asList,
   asRecord,
@@ -14,8 +12,9 @@ import {
 } from '../../support/json';
 import { text, time } from '../../support/shape';
 import { counted } from '../../support/wording';
+import { inventoryEntry } from '../inventory';
 import type { ChangeFacts, PlanChange, PlanPart, Resource } from '../Plan';
-import { hasRelevantValues, type RawState, reduceChange, reduceState } from '../reduceChange';
+import { hasRelevantValues, type RawState, reduceChange } from '../reduceChange';
 import { managedTypeOf } from './address';
 import { causeOf } from './causes';
 
@@ -144,14 +143,8 @@ function readInventory(document: Json, types: TypeTable): Resource[] {
       inventory.has(address)
     )
       return;
-    const cloud = types.get(type);
-    const isListed = cloud
-      ? isDatabaseType(cloud) || cloud.role.startsWith('backup-')
-      : hasRelevantValues(type, types);
-    const raw = isListed ? stateOf(values, sensitive) : undefined;
-    const state = raw && reduceState(type, raw, types);
-    if (state && (cloud || (state.object && holdsData(state.object))))
-      inventory.set(address, { address, type, state });
+    const entry = inventoryEntry({ address, type }, () => stateOf(values, sensitive), types);
+    if (entry) inventory.set(address, entry);
   }
   for (const resource of asList(document.resource_changes).map(asRecord)) {
     const change = asRecord(resource.change);
