@@ -19,6 +19,13 @@ export interface Dump {
 
 const HOW_TO_DUMP = 'Make one with `kubectl get KINDS --all-namespaces -o yaml`.';
 
+/** `kubectl get … >> dump` adds no `---`, so only its first key shows where a document starts. */
+function splitAppended(document: string): string[] {
+  const key = /^(?:apiVersion|kind):/m.exec(document)?.[0];
+  const starts = key ? document.split(new RegExp(`(?=^${key})`, 'm')) : [];
+  return starts.filter(piece => piece.startsWith(key ?? '')).length > 1 ? starts : [document];
+}
+
 function* documentsOf(source: string, faults: string[]): Generator<unknown> {
   const json = /^\s*[[{]/.test(source) ? tryParseJson(source) : undefined;
   if (json !== undefined) {
@@ -29,7 +36,7 @@ function* documentsOf(source: string, faults: string[]): Generator<unknown> {
   const isJsonSeries = source.trimStart().startsWith('{');
   const separator = isJsonSeries ? /(?=\n\{)|^---(?=\s|$)/m : /^---(?=\s|$)/m;
   let firstLine = 0;
-  for (const document of source.split(separator)) {
+  for (const document of source.split(separator).flatMap(splitAppended)) {
     const parsed = parseYaml(document);
     if ('value' in parsed) yield parsed.value;
     else faults.push(`line ${firstLine + parsed.errorLine} is not valid YAML or JSON`);

@@ -1,6 +1,7 @@
 import { type CustomDatabaseType, TypeTable } from '../cloud/TypeTable';
 import { InputError } from '../support/InputError';
 import { asRecord, isRecord, type Json, tryParseJson } from '../support/json';
+import { missingComment } from './comments';
 import { findDocuments } from './documents';
 import type { Plan, PlanPart } from './Plan';
 import { readPulumiDocuments, readPulumiText } from './pulumi';
@@ -16,6 +17,7 @@ const HOW_TO_PLAN =
 /** The keys that open a document which we would have read, had it been whole. */
 const PLAN_OPENING =
   /"(?:format_version|resource_changes|@level|steps|resourcePlans|manifest|sequence|config)"/;
+const CUT_IN_FIRST_KEY = /^\{\s*"[\w@]*$/;
 
 function readDocuments(documents: Json[], types: TypeTable): PlanPart[] {
   return [
@@ -68,7 +70,10 @@ function readUnit(
   const pulumi = readPulumiText(rest, types);
   const parts = [...fromJson, ...readText(pulumi.rest, types), ...pulumi.parts];
   const lostJson = broken.some(
-    start => PLAN_OPENING.test(start) || (fromJson.length > 0 && start.length < 30),
+    start =>
+      PLAN_OPENING.test(start) ||
+      CUT_IN_FIRST_KEY.test(start) ||
+      (fromJson.length > 0 && start.length < 30),
   );
   if (lostJson && parts.length)
     parts.push(missingPart('Some of its JSON is cut off or malformed.'));
@@ -118,8 +123,11 @@ export function readPlan(input: string, options: ReadOptions = {}): Plan {
     if (parts.length) return { formatVersion: 1, parts };
     if (!documents.some(document => 'msg' in document)) throw refusal(input, documents, []);
   }
-  const units = splitUnits(unwrap(input)).map(unit => readUnit(unit, types));
+  const lines = unwrap(input);
+  const units = splitUnits(lines).map(unit => readUnit(unit, types));
   const parts = withoutRepeats(units.flatMap(unit => unit.parts));
+  const gap = parts.some(part => part.problem) ? undefined : missingComment(lines);
+  if (gap && parts.length) parts.push(missingPart(gap));
   if (parts.length) return { formatVersion: 1, parts };
   throw refusal(
     input,

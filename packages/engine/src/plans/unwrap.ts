@@ -51,6 +51,8 @@ function checkLength(line: string): void {
 /** The lines of the input as the tool wrote them. */
 export function unwrap(input: string): string[] {
   let source = input.includes('\r') ? input.replace(/\r{1,2}\n/g, '\n') : input;
+  // Beside line feeds, a bare carriage return only redraws a line.
+  if (!source.includes('\n')) source = source.replaceAll('\r', '\n');
   if (/[\u00a0\ufeff]/.test(source))
     source = source.replaceAll('\u00a0', ' ').replaceAll('\ufeff', '');
   if (/Z [0-9a-f]{2}[OE][ +]/.test(source))

@@ -3,6 +3,7 @@ import { InputError } from '../../support/InputError';
 import type { ChangeFacts, PlanChange } from '../Plan';
 import { hasRelevantValues, reduceChange } from '../reduceChange';
 import { DiffBlock } from './DiffBlock';
+import { ErrorWatcher } from './ErrorWatcher';
 import { type Header, readFollowUp, readHeader, readResourceLine } from './headers';
 import { Heredoc } from './Heredoc';
 import type { Counts } from './summary';
@@ -37,6 +38,7 @@ const MARKERS: [RegExp, Landmark][] = [
 
 /** Finds the changes and landmarks in the lines of one unit. */
 export class TextScanner {
+  readonly errors = new ErrorWatcher();
   private readonly events: TextEvent[] = [];
   private readonly deletedElsewhere = new Set<string>();
   private header?: Header;
@@ -115,12 +117,14 @@ export class TextScanner {
   private takeLandmark(content: string): void {
     if (content.length < 10) return;
     const start = content.slice(0, 2_000);
+    this.errors.take(start);
     const summary = SUMMARY.exec(start);
     const marker = summary ? undefined : MARKERS.find(([pattern]) => pattern.test(start))?.[1];
     if (summary || marker) this.flush();
     const tool = marker && /^(Terraform|OpenTofu) /.exec(start)?.[1];
     if (tool) this.events.push({ kind: 'tool', tool: tool === 'OpenTofu' ? 'tofu' : 'terraform' });
     if (marker) this.events.push({ kind: marker });
+    if (marker === 'start') this.errors.startPlan();
     if (summary) {
       const [add, change, destroy] = summary.slice(1).map(Number);
       this.events.push({ kind: 'summary', counts: { add, change, destroy } });

@@ -19,6 +19,7 @@ interface Run {
 }
 
 const NOTHING: Counts = { add: 0, change: 0, destroy: 0 };
+const STRAY_ERROR = 'It also holds an error, which may be from a root that was never planned.';
 
 function splitRuns(events: TextEvent[]): Run[] {
   const runs: Run[] = [];
@@ -78,12 +79,17 @@ function mergeInterleaved(runs: Run[]): Run[] {
 
 /** Reads the plans in human-readable text. Returns none if the text holds no sign of one. */
 export function readText(lines: string[], types: TypeTable): PlanPart[] {
-  const events = new TextScanner(types).scan(lines);
+  const scanner = new TextScanner(types);
+  const events = scanner.scan(lines);
   const tool = events.findLast(event => event.kind === 'tool')?.tool;
-  return mergeInterleaved(withoutEchoes(splitRuns(events))).map(run => ({
+  const runs = mergeInterleaved(withoutEchoes(splitRuns(events)));
+  const hasStrayError =
+    !runs.some(run => run.errored) &&
+    scanner.errors.hasErrorBeyond(runs.flatMap(run => run.changes));
+  return runs.map(run => ({
     tool,
     format: 'text',
-    problem: problemOf(run),
+    problem: problemOf(run) ?? (hasStrayError && run === runs.at(-1) ? STRAY_ERROR : undefined),
     errored: run.errored,
     targeted: run.targeted,
     changes: run.changes,

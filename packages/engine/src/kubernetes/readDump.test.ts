@@ -1,0 +1,61 @@
+import { dump } from 'js-yaml';
+import { readDump } from './readDump';
+
+function cluster(name: string): object {
+  return {
+    apiVersion: 'postgresql.cnpg.io/v1',
+    kind: 'Cluster',
+    metadata: { name, namespace: 'shop' },
+    spec: { instances: 2 },
+  };
+}
+
+const items = [cluster('books'), cluster('carts')];
+const list = { apiVersion: 'v1', kind: 'List', items };
+const documents = items.map(item => dump(item)).join('---\n');
+
+it.each([
+  ['several documents', `---\n${documents}---\n# nothing\n`],
+  ['a List', dump(list)],
+  ['a JSON List', JSON.stringify(list, undefined, 4)],
+  ['a JSON array', JSON.stringify(items)],
+  ['JSON objects in a row', items.map(item => JSON.stringify(item, undefined, 2)).join('\n')],
+  ['a Windows file', `\ufeff${documents.replaceAll('\n', '\r\n')}`],
+  ['a message', `Here it is:\n\`\`\`yaml\n${documents}\`\`\`\nThanks`],
+  [
+    'a list from the API',
+    JSON.stringify({
+      apiVersion: 'postgresql.cnpg.io/v1',
+      kind: 'ClusterList',
+      items: items.map(item => ({ ...item, apiVersion: undefined, kind: undefined })),
+    }),
+  ],
+])('reads %s', (_, input) => {
+  expect(readDump(input)).toMatchObject({
+    objects: [{ name: 'books' }, { name: 'carts' }],
+    namespaces: ['shop'],
+    problem: undefined,
+  });
+});
+
+it('reads around a broken document, and names its line without quoting it', () => {
+  const { objects, problem } = readDump(
+    `${dump(items[0])}---\npassword: a: b\n---\n${dump(items[1])}`,
+  );
+  expect(objects).toHaveLength(2);
+  expect(problem).toBe('line 9 is not valid YAML or JSON');
+});
+
+it('reads lists that were appended without a separator', () => {
+  const appended = items.map(item => dump({ ...list, items: [item] })).join('');
+  expect(readDump(appended).objects).toHaveLength(2);
+});
+
+it('covers the namespace of a Secret, but keeps nothing of it', () => {
+  const secret = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'a', namespace: 'vault' } };
+  expect(readDump(dump(secret))).toEqual({ objects: [], namespaces: ['vault'] });
+});
+
+it.each(['', 'NAME   READY\nbooks  2', '{"items": ['])('refuses %j with a command', input => {
+  expect(() => readDump(input)).toThrow(/kubectl get/);
+});
