@@ -63,8 +63,10 @@ function readStep(raw: Json, types: TypeTable): Step | undefined {
     op,
     address,
     type,
-    // Events leave `custom` out where it is false.
-    component: isRecord(resource) ? resource.custom !== true : undefined,
+    // Events leave `custom` out where it is false, and a component has no provider.
+    component: isRecord(resource)
+      ? !(resource.custom ?? (raw.provider || resource.provider))
+      : undefined,
     forcedBy: present(forcedBy.map(path => text(topKey(path)))),
     old: sideOf(old, before),
     next: sideOf(next, after),
