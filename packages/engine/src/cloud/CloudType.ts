@@ -59,6 +59,8 @@ export interface RelatedType extends TypeNames {
     | 'scope'
     | 'helm-release';
   attributes?: string[];
+  /** Whether a Kubernetes cluster takes its disks and snapshots along, retained or not. */
+  deletesDisks?: boolean;
 }
 
 export type CloudType = DatabaseType | RelatedType;

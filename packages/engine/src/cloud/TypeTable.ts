@@ -34,6 +34,7 @@ const COMMON_TO_DATABASES = [
   'allow_major_version_upgrade',
   'blue_green_update.enabled',
   'create_mode',
+  'replication_role',
   'source_server_id',
 ];
 

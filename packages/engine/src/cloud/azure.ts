@@ -133,6 +133,8 @@ export const azure: CloudType[] = [
     ],
     role: 'kubernetes-cluster',
     label: 'AKS cluster',
+    // They are in its node resource group by default.
+    deletesDisks: true,
     name: 'name',
   },
   {

@@ -92,6 +92,7 @@ export const gcp: CloudType[] = [
     role: 'key',
     label: 'KMS key',
     name: 'name',
+    attributes: ['purpose'],
   },
   {
     type: 'google_storage_bucket',

@@ -41,13 +41,27 @@ export const kustomization = defineKind({
   },
 });
 
-const helmReleaseShape = fields({ spec: fields({ targetNamespace: text }) });
+const helmReleaseShape = fields({
+  spec: fields({ releaseName: text, targetNamespace: text, storageNamespace: text }),
+});
 
 const helmRelease = defineKind({
   group: 'helm.toolkit.fluxcd.io',
   kind: 'HelmRelease',
   signature: ['spec.releaseName', 'spec.storageNamespace'],
   shape: helmReleaseShape,
+  // A change to any of these uninstalls the release first.
+  settings: ({ spec = {} }, { namespace, name }) =>
+    Object.entries({
+      targetNamespace: spec.targetNamespace ?? namespace,
+      storageNamespace: spec.storageNamespace ?? namespace,
+      releaseName:
+        spec.releaseName ?? (spec.targetNamespace ? `${spec.targetNamespace}-${name}` : name),
+    }).map(([field, value]) => ({
+      role: 'identity',
+      field: `spec.${field}`,
+      value: value || null,
+    })),
   contents: ({ spec }, { object, cluster }) => {
     const installed = cluster.find(link.flux('helm', object.namespace, object.name));
     const { objects, unseen } = contentsOf(

@@ -1,6 +1,6 @@
 import type { Value } from '../cloud/values';
 import type { Database, Outcome, RemedyStep } from '../report';
-import { capitalize, joinWords, moment, sentences } from '../support/wording';
+import { joinWords, moment, sentences } from '../support/wording';
 
 /** A copy of the data that outlives the database, as long as all that it `needs` does. */
 export interface Copy {
@@ -16,8 +16,8 @@ export interface Copy {
 export interface Deletion {
   kept?: string;
   blocked?: string;
-  /** The handle of an object whose deletion lifts the block. */
-  blockedBy?: string;
+  /** Handles of objects, the deletion of any of which lifts the block. */
+  blockedBy?: string[];
   copies: Copy[];
   /** What is hidden that could save the data, and how to supply it. */
   doubt?: string;
@@ -43,6 +43,8 @@ export interface Setting {
   value: Value;
   /** For roles that are more or less of something: how much. A switch is 0 or 1. */
   level?: number;
+  /** Set on a version that selects a container image, any change of which restarts it. */
+  isImage?: boolean;
 }
 
 /** What a family says of one database. */
@@ -56,6 +58,10 @@ export interface Assessment extends Omit<
   parent?: string;
   /** The handle of an object whose deletion takes this one's data whatever its own policy. */
   partOf?: string;
+  /** Set where only the volume of a database is known. */
+  isVolume?: boolean;
+  /** Whether ending its backup retention deletes the backups that exist. */
+  dropsBackupsAtZero?: boolean;
   deletion: Deletion;
   /** Handles of the keys, buckets, groups and classes that it depends on. */
   uses: string[];
@@ -63,7 +69,7 @@ export interface Assessment extends Omit<
   /** False where it is known to have no backup. */
   hasBackup?: boolean;
   /** The version that its spec asks for, where that can differ from the one that runs. */
-  wantedVersion?: { field: string; value: string };
+  wantedVersion?: { field: string; value: string; catchUp: RemedyStep };
 }
 
 export interface Fate {
@@ -83,7 +89,7 @@ function describeCopy(copy: Copy): string {
  */
 export function fateOf(deletion: Deletion, doomed: ReadonlyMap<string, string> = new Map()): Fate {
   if (deletion.kept) return { outcome: 'kept', survives: deletion.kept };
-  if (deletion.blocked && !doomed.has(deletion.blockedBy ?? '')) {
+  if (deletion.blocked && !deletion.blockedBy?.some(handle => doomed.has(handle))) {
     return { outcome: 'blocked', survives: deletion.blocked };
   }
   const undoingOf = (copy: Copy): string | undefined =>
@@ -98,7 +104,7 @@ export function fateOf(deletion: Deletion, doomed: ReadonlyMap<string, string> =
     };
   }
   const undone = deletion.copies.map(
-    copy => `${capitalize(copy.what)} would not help, as ${undoingOf(copy)} is deleted too.`,
+    copy => `It cannot be restored from ${copy.what}, as ${undoingOf(copy)} is deleted too.`,
   );
   return {
     outcome: deletion.doubt ? 'unknown' : 'lost',

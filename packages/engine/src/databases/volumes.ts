@@ -31,6 +31,11 @@ export function namespaceHandle(cluster: ClusterView, name: string): string {
   return objectHandle(cluster, { group: '', kind: 'Namespace', namespace: '', name });
 }
 
+/** Stands for every disk and snapshot of a cluster at its cloud provider. */
+export function disksHandle(cluster: ClusterView): string {
+  return `disks:${cluster.status.name}`;
+}
+
 export const storageClass = defineKind({
   group: 'storage.k8s.io',
   kind: 'StorageClass',
@@ -103,6 +108,7 @@ export const claim: Kind<ClaimBody> = defineKind<ClaimBody>({
         owner => isCustomGroup(owner.group) && !WORKLOAD_OWNERS.test(owner.group),
       ),
     ),
+  affectsFate: true,
   assess: assessClaim,
 });
 
@@ -163,6 +169,7 @@ function assessClaim(body: ClaimBody, { object, cluster }: Sighting): Assessment
   return {
     name: object.name,
     kind: 'Database volume',
+    isVolume: true,
     role: 'primary',
     engine: body.engine,
     health: { state: 'unknown', summary: 'Only its volume is visible' },
@@ -175,7 +182,10 @@ function assessClaim(body: ClaimBody, { object, cluster }: Sighting): Assessment
     deletion: {
       copies: present([
         disk.fate === 'survives' &&
-          disk.volume && { what: `the retained volume ${code(disk.volume.name)}`, needs: [] },
+          disk.volume && {
+            what: `the retained volume ${code(disk.volume.name)}`,
+            needs: [disksHandle(cluster)],
+          },
       ]),
       doubt:
         disk.fate === 'unknown'

@@ -1,3 +1,4 @@
+import { clusterOfClaim } from '../databases/cnpg/cluster';
 import { objectHandle } from '../databases/volumes';
 import type { Contents, Sighting } from '../kubernetes/Kind';
 import { kindOf } from '../kubernetes/kinds';
@@ -6,7 +7,7 @@ import { link } from '../kubernetes/links';
 import { isComposed, reduceManifest } from '../kubernetes/reduceObject';
 import { looksLikeDatabase } from '../support/databaseWords';
 import { code } from '../support/wording';
-import { knowObject, type KnownDatabase } from './KnownDatabase';
+import { type KnownDatabase, knowObject } from './KnownDatabase';
 
 /** A database that goes because something else is deleted. */
 export interface Victim {
@@ -89,6 +90,9 @@ export function cascadeFrom(contents: Contents[]): Cascade {
       cascade.victims.push({ database, doubt, guard });
       continue;
     }
+    // The claims of a Cluster that is gone, or not visible, still hold its data.
+    const owner = clusterOfClaim({ object, cluster, seen });
+    if (owner?.seen === 'partial') queue.push({ ...owner, doubt, guard });
     const inner = contentsOfObject({ object, cluster, seen });
     cascade.unseen ??= inner.unseen;
     for (const next of inner.objects)

@@ -3,12 +3,14 @@ import { lastSegment } from '../cloud/handles';
 import { textOf, type Values } from '../cloud/values';
 import { contentsOf, helmContents } from '../containers/core';
 import { cnpgCluster } from '../databases/cnpg/cluster';
-import { claim, namespaceHandle } from '../databases/volumes';
+import { claim, disksHandle, namespaceHandle } from '../databases/volumes';
 import type { ClusterView } from '../kubernetes/ClusterView';
 import type { Contents } from '../kubernetes/Kind';
 import { link } from '../kubernetes/links';
 import { code } from '../support/wording';
-import { type Cascade, cascadeFrom } from './cascade';
+import { type Cascade, cascadeFrom, contentsOfObject } from './cascade';
+import type { JoinedChange } from './JoinedChange';
+import type { Surroundings } from './Surroundings';
 
 /** The name of live state that was given without one. */
 export const UNNAMED_CLUSTER = 'cluster';
@@ -31,8 +33,7 @@ export function releaseContents(
   const found = clusters.flatMap(cluster => {
     if (namespace) return helmContents(cluster, namespace, name);
     const namespaces = cluster
-      .find(link.all)
-      .filter(({ annotations }) => annotations?.['meta.helm.sh/release-name'] === name)
+      .find(link.helmReleaseName(name))
       .map(({ annotations }) => annotations?.['meta.helm.sh/release-namespace'] ?? '');
     return namespaces.length
       ? [...new Set(namespaces)].map(one => helmContents(cluster, one, name))
@@ -54,7 +55,11 @@ function isNamed({ status }: ClusterView, name: string): boolean {
 }
 
 /** What goes with a whole Kubernetes cluster. Cloud databases outlive their controllers. */
-export function clusterCascade(name: string | undefined, clusters: ClusterView[]): Cascade {
+function clusterCascade(
+  type: RelatedType,
+  name: string | undefined,
+  clusters: ClusterView[],
+): Cascade {
   const named = clusters.filter(
     cluster => cluster.status.name === UNNAMED_CLUSTER || (name && isNamed(cluster, name)),
   );
@@ -85,5 +90,28 @@ export function clusterCascade(name: string | undefined, clusters: ClusterView[]
         'the cluster',
       );
   }
+  for (const cluster of type.deletesDisks ? named : [])
+    cascade.doomed.set(disksHandle(cluster), 'the node resource group');
   return cascade;
+}
+
+/** What goes with the thing that a change deletes. */
+export function cascadeOf(
+  { change, type, sightings }: JoinedChange,
+  { clusters, noCluster }: Surroundings,
+): Cascade | undefined {
+  const values = change.before?.values ?? {};
+  if (type?.role === 'kubernetes-cluster')
+    return clusterCascade(type, nameOfRelated(type, values), clusters);
+  if (type?.role === 'helm-release') {
+    return cascadeFrom(
+      releaseContents(
+        values,
+        nameOfRelated(type, values),
+        clusters.length ? clusters : [noCluster],
+      ),
+    );
+  }
+  const known = sightings.filter(({ object }) => object.kind);
+  return known.length ? cascadeFrom(known.map(contentsOfObject)) : undefined;
 }

@@ -1,6 +1,6 @@
 import { type CloudType, isDatabaseType } from '../cloud/CloudType';
 import type { Setting } from '../databases/Assessment';
-import { cloudSettings } from '../databases/cloud';
+import { cloudSettings } from '../databases/cloudSettings';
 import { kindOf } from '../kubernetes/kinds';
 import type { PlanChange, ResourceState } from '../plans/Plan';
 import { present } from '../support/collections';
@@ -40,8 +40,14 @@ export function editsOf(change: PlanChange, type?: CloudType): Edit[] {
   const after = new Map(
     settingsOf(change.after, change, type).map(setting => [setting.field, setting]),
   );
+  const before = settingsOf(change.before, change, type);
+  const known = new Set(before.map(({ field }) => field));
+  // An object lists a start-up parameter only once it is set.
+  const unset = [...after.values()]
+    .filter(({ role, field }) => change.before?.object && role === 'restart' && !known.has(field))
+    .map(setting => ({ ...setting, value: null }));
   return present([
-    ...settingsOf(change.before, change, type).map(from => {
+    ...[...before, ...unset].map(from => {
       const to = after.get(from.field);
       return to && { role: from.role, field: from.field, from, to };
     }),

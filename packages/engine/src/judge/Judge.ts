@@ -1,77 +1,21 @@
-import { type CustomDatabaseType, TypeTable } from '../cloud/TypeTable';
+import { TypeTable } from '../cloud/TypeTable';
 import { applicationsOf } from '../containers/argo';
 import { JoinedPlan } from '../join/JoinedPlan';
-import { knowObject, type KnownDatabase, shortAddress } from '../join/KnownDatabase';
+import { type KnownDatabase, knowObject, shortAddress } from '../join/KnownDatabase';
 import { kindKey, type KubeObject, objectKey } from '../kubernetes/KubeObject';
 import { type LiveState, Reads } from '../kubernetes/LiveState';
-import type { Plan, PlanChange, Resource } from '../plans/Plan';
-import type { Change, Finding, Risk } from '../report';
-import { builtInRules } from '../rules';
+import type { Plan, PlanChange } from '../plans/Plan';
+import type { Risk } from '../report';
 import type { FindingDraft, Rule } from '../rules/Rule';
 import { indexBy, present, uniqueBy } from '../support/collections';
 import { shortDigest } from '../support/digest';
-import { InputError } from '../support/InputError';
 import { code } from '../support/wording';
 import { compareFindings } from '../verdicts';
 import { gapFindings, toFinding } from './findings';
+import type { ObjectJudgment, PlanJudgment, PlanScope } from './judgments';
+import { type JudgeOptions, selectRules } from './selectRules';
 
-/**
- * What an operator can change about the rules.
- * @public
- */
-export interface JudgeOptions {
-  databaseTypes?: CustomDatabaseType[];
-  disabledRules?: string[];
-  extraRules?: Rule[];
-}
-
-/**
- * Where a plan comes from.
- * @public
- */
-export interface PlanScope {
-  /** What evidence calls the plan. */
-  source: string;
-  /** Identifies databases whose account or cluster the plan does not show. */
-  root?: string;
-  plannedAt?: string;
-  /** The clusters that the root deploys to. Absent means any. */
-  clusters?: string[];
-  tool?: 'terraform' | 'tofu' | 'terragrunt';
-  /** The root's resources as earlier JSON plans showed them. */
-  remembered?: Resource[];
-  /** Databases of other roots that depend on a key, bucket or the like. */
-  usersElsewhere?(handle: string): KnownDatabase[];
-}
-
-/**
- * @public
- */
-export interface PlanJudgment {
-  changes: Change[];
-  findings: Finding[];
-  /** Those that the plan changes, or has a finding on. */
-  touched: KnownDatabase[];
-  /** Those of its prior state. */
-  inventory: KnownDatabase[];
-  reads: Reads;
-}
-
-/**
- * @public
- */
-export interface ObjectJudgment {
-  /** Set where the object is a database. */
-  database?: KnownDatabase;
-  risks: Risk[];
-  /** The Argo CD Applications that apply it. */
-  applications: string[];
-  /** What it has pending, for itself or for other databases. */
-  findings: Finding[];
-  /** The databases that those findings name. */
-  affected: KnownDatabase[];
-  reads: Reads;
-}
+export type { JudgeOptions, ObjectJudgment, PlanJudgment, PlanScope };
 
 /** What is pending for a database shows in these, so its verdict rests on them. */
 const PENDING_KINDS = ['Namespace', 'Application.argoproj.io'];
@@ -92,21 +36,6 @@ function describeChange({ address, action, cause }: PlanChange): string {
 
 function drafts(result: FindingDraft | FindingDraft[] | undefined): FindingDraft[] {
   return result ? [result].flat() : [];
-}
-
-function selectRules({ disabledRules = [], extraRules = [] }: JudgeOptions): Rule[] {
-  const rules = [...builtInRules, ...extraRules];
-  const repeated = rules.find((rule, index) => rules.findIndex(({ id }) => id === rule.id) < index);
-  if (repeated) throw new InputError(`There is already a rule ${code(repeated.id)}.`);
-  for (const id of disabledRules) {
-    const rule = rules.find(one => one.id === id);
-    if (!rule) throw new InputError(`There is no rule ${code(id)} to turn off.`);
-    if (rule.essential)
-      throw new InputError(
-        `The rule ${code(id)} cannot be turned off: a deletion could then pass as safe.`,
-      );
-  }
-  return rules.filter(({ id }) => !disabledRules.includes(id));
 }
 
 /**

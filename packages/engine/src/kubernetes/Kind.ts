@@ -36,6 +36,8 @@ interface KindDefinition<Body> {
   links?(body: Body, object: KubeObject): string[];
   /** Whether this object holds or serves data. Defaults to true where there is `assess`. */
   holdsData?(body: Body, object: KubeObject): boolean;
+  /** Set where it holds no database, but one's fate depends on whether a cascade takes it too. */
+  affectsFate?: boolean;
   assess?(body: Body, sighting: Sighting): Assessment;
   settings?(body: Body, object: KubeObject): Setting[];
   /** Present on kinds whose deletion deletes other objects. */

@@ -28,11 +28,11 @@ export class Reads {
 
 const CLUSTER_LIST = 'clusters';
 
-/** Whether deleting this can take a database with it. */
+/** Whether deleting this can take a database, or what protects one, with it. */
 function isHolder(object: KubeObject): boolean {
   const kind = kindOf(object);
   if (!kind) return isCustomGroup(object.group) || object.kind === 'StatefulSet';
-  return Boolean(kind.contents) || holdsData(object);
+  return Boolean(kind.contents ?? kind.affectsFate) || holdsData(object);
 }
 
 function isHolderKind(key: string): boolean {

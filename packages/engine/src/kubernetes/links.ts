@@ -12,6 +12,7 @@ export const link = {
     `owner:${kindKey(owner)}/${owner.name}`,
   ownerGroup: (group: string): string => `owner-group:${group}`,
   helmRelease: (namespace: string, name: string): string => `helm:${namespace}/${name}`,
+  helmReleaseName: (name: string): string => `helm-name:${name}`,
   flux: (tool: 'kustomize' | 'helm', namespace: string, name: string): string =>
     `flux-${tool}:${namespace}/${name}`,
   claim: (namespace: string, name: string): string => `claim:${namespace}/${name}`,
@@ -32,6 +33,7 @@ export function containmentLinks(object: KubeObject): string[] {
     object.namespace && link.namespace(object.namespace),
     ...owners.flatMap(owner => [link.owner(owner), link.ownerGroup(owner.group)]),
     release && link.helmRelease(annotations['meta.helm.sh/release-namespace'] ?? '', release),
+    release && link.helmReleaseName(release),
     ...(['kustomize', 'helm'] as const).map(tool => {
       const name = labels[`${tool}.toolkit.fluxcd.io/name`];
       return name && link.flux(tool, labels[`${tool}.toolkit.fluxcd.io/namespace`] ?? '', name);

@@ -1,4 +1,5 @@
-import type { JoinedChange, JoinedPlan } from '../join/JoinedPlan';
+import type { JoinedChange } from '../join/JoinedChange';
+import type { JoinedPlan } from '../join/JoinedPlan';
 import type { KnownDatabase } from '../join/KnownDatabase';
 import type { Sighting } from '../kubernetes/Kind';
 import type { PlanPart } from '../plans/Plan';

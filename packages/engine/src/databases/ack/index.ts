@@ -1,87 +1,30 @@
 import { attributesOf } from '../../cloud/TypeTable';
-import { textOf, type Values } from '../../cloud/values';
+import { textOf } from '../../cloud/values';
 import { ALREADY_EXISTS, conditionOf, conditions } from '../../kubernetes/conditions';
 import { defineKind, type Kind, type Sighting } from '../../kubernetes/Kind';
-import { annotate, patchSpec } from '../../kubernetes/kubectl';
+import { annotate } from '../../kubernetes/kubectl';
 import type { KubeObject } from '../../kubernetes/KubeObject';
-import type { Database, RemedyStep } from '../../report';
+import type { Database } from '../../report';
 import { present } from '../../support/collections';
 import { at } from '../../support/json';
-import { fields, type Shaped, text } from '../../support/shape';
+import { fields, text } from '../../support/shape';
 import { compareVersions } from '../../support/versions';
 import { code, sentences } from '../../support/wording';
-import type { Assessment, Setting } from '../Assessment';
-import { assessCloud, type CloudDatabase, cloudSettings, cloudUses } from '../cloud';
-import { databaseType, nested, valuesShape, withUnset } from '../managed';
+import type { Assessment, Deletion, Setting } from '../Assessment';
+import { assessCloud, cloudUses } from '../cloud';
+import type { CloudDatabase } from '../CloudDatabase';
+import { cloudSettings } from '../cloudSettings';
+import { databaseType, valuesShape } from '../managed';
+import {
+  type AckBody,
+  asCloudDatabase,
+  DELETE_OPTIONS,
+  FIRST_VERSION_WITH_OPTIONS,
+  goBoolean,
+} from './cloud';
 import { ackController } from './controller';
 import { type AckType, ackTypes } from './fields';
 import { type AckPolicy, ackPolicyOf, POLICY_ANNOTATION } from './policy';
-
-/** RDS takes its delete options as annotations. */
-const DELETE_OPTIONS: Record<string, string> = {
-  skip_final_snapshot: 'rds.services.k8s.aws/skip-final-snapshot',
-  final_snapshot_identifier: 'rds.services.k8s.aws/final-db-snapshot-identifier',
-  delete_automated_backups: 'rds.services.k8s.aws/delete-automated-backups',
-};
-const FIRST_VERSION_WITH_OPTIONS = '1.4.1';
-
-type AckBody = { values?: Values; memberOf?: string; conditions?: Shaped<typeof conditions> };
-
-function goBoolean(value: string): boolean | undefined {
-  if (/^(?:1|t|T|true|True|TRUE)$/.test(value)) return true;
-  return /^(?:0|f|F|false|False|FALSE)$/.test(value) ? false : undefined;
-}
-
-/** By default no snapshot is taken and AWS removes the automated backups, whatever the README says. */
-function deleteOptions(annotations: KubeObject['annotations'] = {}): Values {
-  const option = (path: string): string => annotations[DELETE_OPTIONS[path]] ?? '';
-  return {
-    skip_final_snapshot: goBoolean(option('skip_final_snapshot')) ?? true,
-    final_snapshot_identifier: option('final_snapshot_identifier') || null,
-    delete_automated_backups: goBoolean(option('delete_automated_backups')) ?? true,
-  };
-}
-
-function asCloudDatabase(
-  ack: AckType,
-  body: AckBody,
-  object: KubeObject,
-  takesOptions: boolean,
-): CloudDatabase {
-  const type = databaseType(ack.type);
-  const values = {
-    ...withUnset(type, body.values),
-    ...deleteOptions(takesOptions ? object.annotations : {}),
-  };
-  // AWS keeps one day of backups where the spec is silent.
-  if (type.backupDays === 'backup_retention_period') values.backup_retention_period ??= 1;
-  return {
-    type,
-    values,
-    spell: path =>
-      ack.paths[path] ?? (ack.service === 'rds' ? DELETE_OPTIONS[path] : undefined) ?? path,
-    set: (step, settings): RemedyStep => {
-      const entries = Object.entries(settings);
-      if (ack.service === 'rds') {
-        return annotate(
-          step,
-          object,
-          ...entries.map(([path, value]) => `${DELETE_OPTIONS[path]}=${value}`),
-        );
-      }
-      const inSpec = entries.filter(([path]) => ack.paths[path]);
-      return inSpec.length
-        ? patchSpec(
-            step,
-            object,
-            nested(inSpec.map(([path, value]) => [ack.paths[path].slice('spec.'.length), value])),
-          )
-        : {
-            text: 'If the deletion is meant, take a snapshot in AWS first: this controller never takes one.',
-          };
-    },
-  };
-}
 
 export function isUnmanaged({ object, seen }: Sighting): boolean {
   const finalizer = `finalizers.${object.group}/${object.kind}`;
@@ -113,6 +56,27 @@ function healthOf(body: AckBody, fromStatus: Database['health']): Database['heal
   };
 }
 
+function describeLoss(
+  { inForce, origin }: AckPolicy,
+  seen: Sighting['seen'],
+  loss: string,
+): Pick<Deletion, 'doubt' | 'loss'> {
+  if (!inForce) {
+    return {
+      doubt: `The deletion policy decides, and ${origin} cannot be seen; include it in the live state.`,
+      loss: seen === 'partial' ? '' : 'Unless the policy is `retain`, nothing survives.',
+    };
+  }
+  const policy = `The deletion policy is \`delete\` (from ${origin}).`;
+  return seen === 'partial'
+    ? {
+        loss: policy,
+        doubt:
+          'This input can hide its protection and its final snapshot; the plan as JSON or the live object shows them.',
+      }
+    : { loss: sentences(policy, loss) };
+}
+
 function assess(ack: AckType, body: AckBody, sighting: Sighting): Assessment {
   const { object, seen } = sighting;
   const policy = ackPolicyOf(sighting);
@@ -121,6 +85,7 @@ function assess(ack: AckType, body: AckBody, sighting: Sighting): Assessment {
     ack.service === 'rds' && !(version && compareVersions(version, FIRST_VERSION_WITH_OPTIONS) < 0);
   const database = asCloudDatabase(ack, body, object, takesOptions);
   const cloud = assessCloud(database, object.name);
+  const isGuarded = database.type.guards?.some(path => database.values[path] === true);
   const malformed = ['skip_final_snapshot', 'delete_automated_backups']
     .map(path => DELETE_OPTIONS[path])
     .find(
@@ -143,19 +108,12 @@ function assess(ack: AckType, body: AckBody, sighting: Sighting): Assessment {
     deletion: {
       ...cloud.deletion,
       kept: whyKept(sighting, policy),
+      // Text can show that a snapshot is asked for and hide its name.
       blocked:
-        cloud.deletion.blocked ??
+        (seen === 'partial' && !isGuarded ? undefined : cloud.deletion.blocked) ??
         (malformed &&
           `${code(malformed)} is not a boolean, so the deletion fails and the data stays.`),
-      doubt: policy.inForce
-        ? undefined
-        : `The deletion policy decides, and ${policy.origin} cannot be seen; include it in the live state.`,
-      loss: policy.inForce
-        ? sentences(
-            `The deletion policy is \`delete\` (from ${policy.origin}).`,
-            cloud.deletion.loss,
-          )
-        : sentences(seen !== 'partial' && 'Unless the policy is `retain`, nothing survives.'),
+      ...describeLoss(policy, seen, cloud.deletion.loss),
       safeguards: [
         annotate(
           'To keep the database when the object goes, set this first.',

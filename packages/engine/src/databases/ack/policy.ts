@@ -93,6 +93,10 @@ export function ackPolicyOf({ object, cluster, seen }: Sighting): AckPolicy {
   if (onObject !== undefined) {
     return { ...found, inForce: policyOf(onObject), origin: 'the annotation on the object' };
   }
+  // With a single watched namespace, the controller's own policy would apply instead.
+  const mayBeIgnored = controller?.namespacesHidden && !controller.roleSelector;
+  if (mayBeIgnored && inherited?.policy === 'retain' && controller.policy !== 'retain')
+    return { ...found, origin: 'the value of the controller’s `--watch-namespace`' };
   if (inherited && seen !== 'partial')
     return { ...found, inForce: inherited.policy, origin: inherited.origin };
   const missing = controller?.policy

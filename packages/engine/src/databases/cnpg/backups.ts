@@ -6,10 +6,10 @@ import type { Database, Holding } from '../../report';
 import { earliest, latest, present } from '../../support/collections';
 import { code } from '../../support/wording';
 import type { Copy } from '../Assessment';
-import { cnpgLink, namespaceHandle, objectHandle } from '../volumes';
+import { cnpgLink, disksHandle, namespaceHandle, objectHandle } from '../volumes';
 import { backup, type ClusterBody, objectStore, scheduledBackup, snapshotContent } from './kinds';
 
-const BARMAN_PLUGIN = 'barman-cloud.cloudnative-pg.io';
+export const BARMAN_PLUGIN = 'barman-cloud.cloudnative-pg.io';
 const MOST_BACKUPS_SHOWN = 60;
 
 /** Where a Cluster writes base backups and WAL. */
@@ -130,7 +130,7 @@ function snapshotCopy(
     snapshotContent,
   );
   if (content && snapshotContent.bodyOf(content).spec?.deletionPolicy === 'Retain') {
-    return { ...copy, needs: [] };
+    return { ...copy, needs: [disksHandle(cluster)] };
   }
   const needs = [namespaceHandle(cluster, object.namespace)];
   const owner = body.spec?.backup?.volumeSnapshot?.snapshotOwnerReference ?? 'none';

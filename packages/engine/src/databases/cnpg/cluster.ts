@@ -5,7 +5,7 @@ import { present } from '../../support/collections';
 import { plainVersion } from '../../support/versions';
 import { code, moment, sentences, shellWord } from '../../support/wording';
 import type { Assessment } from '../Assessment';
-import { retainVolume } from '../volumes';
+import { claim, cnpgClusterOf, retainVolume } from '../volumes';
 import { archiveLocation, type Backups, backupsOf, barmanPluginOf } from './backups';
 import { disksOf } from './disks';
 import { type ClusterBody, clusterShape, GROUP, scheduledBackup } from './kinds';
@@ -125,14 +125,19 @@ function assess(body: ClusterBody, sighting: Sighting): Assessment {
     lastBackup: backups.last,
     recoveryWindow: backups.window,
     holdings: [...disks.holdings, ...backups.holdings],
-    recreation: recreationOf(body, sighting, backups),
+    recreation: disks.outliveCluster
+      ? 'Created again, it adopts the claims that are left, with their data.'
+      : recreationOf(body, sighting, backups),
     deletion: {
       copies: present([fromSource, ...backups.copies, ...disks.copies]),
       doubt:
         seen === 'live' || sighting.cluster.isKnown
           ? sentences(unchecked, disks.doubt) || undefined
-          : 'Its volumes and backups cannot be seen from the plan; check it against the live cluster to learn what survives.',
-      loss: sentences(disks.loss, !unchecked && describeNoCopy(backups)),
+          : `Its ${unchecked ? 'volumes and backups' : 'volumes'} cannot be seen from the plan; check it against the live cluster to learn what survives.`,
+      loss: sentences(
+        disks.loss,
+        !unchecked && (seen === 'live' ? describeNoCopy(backups) : 'Its spec sets up no backup.'),
+      ),
       safeguards: [
         backups.archive || seen === 'partial'
           ? takeBackup('Take a backup and wait for it to complete.', sighting, body)
@@ -156,6 +161,15 @@ function assess(body: ClusterBody, sighting: Sighting): Assessment {
       disks.loss && `If deleted: ${disks.loss}`,
     ]),
   };
+}
+
+/** The Cluster that a claim belongs to; a bare reference if it is not visible. */
+export function clusterOfClaim({ object, cluster }: Sighting): Sighting | undefined {
+  const name = claim.is(object) ? cnpgClusterOf(object) : undefined;
+  if (!name) return undefined;
+  const live = cluster.get(cnpgCluster, object.namespace, name);
+  const ref = { group: GROUP, kind: cnpgCluster.kind, namespace: object.namespace, name };
+  return { object: live ?? ref, cluster, seen: live ? 'live' : 'partial' };
 }
 
 export const cnpgCluster = defineKind({

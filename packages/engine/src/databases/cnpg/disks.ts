@@ -10,6 +10,7 @@ import {
   cnpgLink,
   type DiskFate,
   diskFate,
+  disksHandle,
   DUMP_VOLUMES,
   namespaceHandle,
   objectHandle,
@@ -23,6 +24,8 @@ interface ClaimedDisk extends DiskFate {
 export interface Disks {
   /** The claims of each instance that has a data volume. */
   instances: ClaimedDisk[][];
+  /** Whether a new Cluster of this name would find claims to adopt. */
+  outliveCluster: boolean;
   copies: Copy[];
   holdings: Holding[];
   loss: string;
@@ -38,7 +41,10 @@ export function classNameOf({ spec }: ClusterBody): string | undefined {
 function instanceCopy(disks: ClaimedDisk[], { cluster }: Sighting): Copy | undefined {
   if (disks.every(disk => disk.fate === 'survives')) {
     const names = codeList(disks.map(disk => disk.volume?.name));
-    return { what: `the retained volume ${names}`, needs: [] };
+    return {
+      what: `the retained ${disks.length > 1 ? 'volumes' : 'volume'} ${names}`,
+      needs: [disksHandle(cluster)],
+    };
   }
   if (disks.some(disk => disk.claim.owners?.length)) return undefined;
   return {
@@ -85,6 +91,7 @@ export function disksOf(body: ClusterBody, sighting: Sighting): Disks {
     ?.find(disk => disk.fate === 'unknown');
   return {
     instances,
+    outliveCluster: instances.some(own => own.every(disk => !disk.claim.owners?.length)),
     copies: present(instances.map(own => instanceCopy(own, sighting))).slice(0, 1),
     holdings: claimed.map(disk => ({
       kind: 'volume',

@@ -122,6 +122,7 @@ export const scheduledBackup = defineKind({
   kind: 'ScheduledBackup',
   signature: ['spec.backupOwnerReference', 'spec.pluginConfiguration', 'spec.immediate'],
   shape: scheduledBackupShape,
+  affectsFate: true,
   links: ({ spec }, { namespace }) => [cnpgLink(namespace, spec?.cluster?.name ?? '')],
   settings: ({ spec }) => [
     {

@@ -24,6 +24,7 @@ export function clusterSettings(body: ClusterBody, { annotations }: KubeObject):
     'spec.resources.limits.memory': spec.resources?.limits?.memory,
     'cnpg.io/hibernation': annotations?.['cnpg.io/hibernation'] === 'on' ? 'on' : undefined,
   };
+  const snapshotOwner = spec.backup?.volumeSnapshot?.snapshotOwnerReference ?? 'none';
   const skipsWal = annotations?.['cnpg.io/skipWalArchiving'];
   return present<Setting>([
     spec.instances !== undefined && {
@@ -36,6 +37,7 @@ export function clusterSettings(body: ClusterBody, { annotations }: KubeObject):
       role: 'version',
       field: spec.imageName ? 'spec.imageName' : 'spec.imageCatalogRef.major',
       value: version,
+      isImage: true,
     },
     ...(['storage', 'walStorage'] as const).map((part): Setting => {
       const size = spec[part]?.size ?? spec[part]?.pvcTemplate?.resources?.requests?.storage;
@@ -59,6 +61,18 @@ export function clusterSettings(body: ClusterBody, { annotations }: KubeObject):
       field: 'cnpg.io/skipWalArchiving',
       value: skipsWal ?? null,
       level: Number(skipsWal !== 'enabled'),
+    },
+    plugin && {
+      role: 'safeguard',
+      field: 'isWALArchiver',
+      value: plugin.isWALArchiver ?? false,
+      level: Number(plugin.isWALArchiver === true),
+    },
+    {
+      role: 'safeguard',
+      field: 'spec.backup.volumeSnapshot.snapshotOwnerReference',
+      value: snapshotOwner,
+      level: Number(snapshotOwner !== 'cluster'),
     },
     retention && {
       role: 'backup-days',

@@ -1,5 +1,4 @@
-import { type DatabaseType, isDatabaseType } from '../../cloud/CloudType';
-import { attributesOf, builtInTypes } from '../../cloud/TypeTable';
+import { attributesOf } from '../../cloud/TypeTable';
 import { pickValues, textOf, type Values } from '../../cloud/values';
 import { type Condition, conditionOf, conditions } from '../../kubernetes/conditions';
 import { defineKind, type Kind, type Sighting } from '../../kubernetes/Kind';
@@ -11,10 +10,13 @@ import { asRecord, at, type Json } from '../../support/json';
 import { fields, listOf, text } from '../../support/shape';
 import { camelCase, code, sentences } from '../../support/wording';
 import type { Assessment, Setting } from '../Assessment';
-import { assessCloud, type CloudDatabase, cloudSettings, cloudUses } from '../cloud';
-import { databaseType, nested, valuesShape, withUnset } from '../managed';
-import { objectHandle } from '../volumes';
+import { assessCloud, cloudUses } from '../cloud';
+import type { CloudDatabase } from '../CloudDatabase';
+import { cloudSettings } from '../cloudSettings';
+import { nested, valuesShape, withUnset } from '../managed';
+import { namespaceHandle, objectHandle } from '../volumes';
 import { effectOf, isNamespacedGroup, type Policies, protectingUsage, usageKinds } from './policy';
+import { type ManagedType, managedTypes } from './types';
 
 export interface ManagedBody extends Policies {
   wanted?: Values;
@@ -22,62 +24,6 @@ export interface ManagedBody extends Policies {
   memberOf?: string;
   conditions?: Condition[];
 }
-
-interface ManagedType {
-  group: string;
-  kind: string;
-  type: DatabaseType;
-  /** Fields that the older, hand-written providers spell their own way. */
-  spellings?: Record<string, string>;
-}
-
-const PROVIDER_AWS_SPELLINGS = {
-  final_snapshot_identifier: 'finalDBSnapshotIdentifier',
-  instance_class: 'dbInstanceClass',
-  kms_key_id: 'kmsKeyID',
-  multi_az: 'multiAZ',
-  replicate_source_db: 'sourceDBInstanceID',
-  arn: 'dbInstanceARN',
-  status: 'dbInstanceStatus',
-};
-
-const managedTypes: ManagedType[] = [
-  ...builtInTypes.filter(isDatabaseType).flatMap(type => {
-    const [group, kind = ''] = type.crossplane ?? [];
-    return group
-      ? ['upbound.io', 'm.upbound.io'].map(domain => ({ group: `${group}.${domain}`, kind, type }))
-      : [];
-  }),
-  {
-    group: 'rds.aws.crossplane.io',
-    kind: 'DBInstance',
-    type: databaseType('aws_db_instance'),
-    spellings: PROVIDER_AWS_SPELLINGS,
-  },
-  {
-    group: 'rds.aws.crossplane.io',
-    kind: 'DBCluster',
-    type: databaseType('aws_rds_cluster'),
-    spellings: { ...PROVIDER_AWS_SPELLINGS, arn: 'dbClusterARN', status: 'status' },
-  },
-  {
-    group: 'database.aws.crossplane.io',
-    kind: 'RDSInstance',
-    type: databaseType('aws_db_instance'),
-    spellings: {
-      ...PROVIDER_AWS_SPELLINGS,
-      arn: 'dbInstanceArn',
-      kms_key_id: 'kmsKeyId',
-      skip_final_snapshot: 'skipFinalSnapshotBeforeDeletion',
-    },
-  },
-  {
-    group: 'postgresql.sql.crossplane.io',
-    kind: 'Database',
-    type: databaseType('postgresql_database'),
-  },
-  { group: 'mysql.sql.crossplane.io', kind: 'Database', type: databaseType('mysql_database') },
-];
 
 function readValues({ type, spellings = {} }: ManagedType, raw: unknown): Json {
   const respelled = Object.entries(spellings).map(([path, own]) => [path, asRecord(raw)[own]]);
@@ -140,6 +86,7 @@ function assess(
   const usage = object.deletedAt ? undefined : protectingUsage(cluster, object);
   const isPaused = object.annotations?.['crossplane.io/paused'] === 'true';
   const wantedVersion = textOf(body.wanted ?? {}, managed.type.version);
+  const versionField = database.spell(managed.type.version ?? '');
   const keep =
     isNamespacedGroup(object.group) || (body.managementPolicies ?? ['*'])[0] !== '*'
       ? { managementPolicies: ['Observe', 'Create', 'Update', 'LateInitialize'] }
@@ -150,6 +97,7 @@ function assess(
     name: object.name,
     identifier: cloud.name === object.name ? undefined : cloud.name,
     kind: `${cloud.kind} (Crossplane)`,
+    partOf: undefined,
     role: body.memberOf ? 'compute' : cloud.role,
     parent: body.memberOf ?? cloud.parent,
     health: healthOf(body),
@@ -158,8 +106,13 @@ function assess(
       : { value: { delete: 'delete', keep: 'orphan', hang: 'unsupported' }[effect], origin },
     wantedVersion: wantedVersion
       ? {
-          field: `spec.forProvider.${database.spell(managed.type.version ?? '')}`,
+          field: `spec.forProvider.${versionField}`,
           value: wantedVersion,
+          catchUp: {
+            text: 'Change it in the source.',
+            code: `${versionField}: ${JSON.stringify(cloud.version)}`,
+            language: 'yaml',
+          },
         }
       : undefined,
     recreation: isPartial
@@ -167,8 +120,9 @@ function assess(
       : 'Created again, it comes back empty and still reports ready, unless its spec names a snapshot.',
     deletion: {
       ...cloud.deletion,
+      // A hidden `managementPolicies` could overrule `Orphan`.
       kept:
-        effect === 'keep'
+        effect === 'keep' && (!isPartial || body.managementPolicies)
           ? `With ${origin}, only the object goes and the database keeps running.`
           : undefined,
       blocked: isPartial
@@ -178,7 +132,10 @@ function assess(
             ? `With ${origin}, the deletion hangs until someone changes that list.`
             : undefined) ??
           (usage && `The Usage ${code(usage.name)} makes the API server refuse the deletion.`)),
-      blockedBy: usage && !cloud.deletion.blocked ? objectHandle(cluster, usage) : undefined,
+      blockedBy:
+        usage && !cloud.deletion.blocked && effect !== 'hang'
+          ? [objectHandle(cluster, usage), namespaceHandle(cluster, usage.namespace)]
+          : undefined,
       doubt: isPartial
         ? 'This input does not show its policies; the plan as JSON or the live object does.'
         : undefined,

@@ -60,6 +60,7 @@ function usageKind(
     kind,
     clusterScoped,
     shape: usageShape,
+    affectsFate: true,
     signature: ['spec.replayDeletion'],
     links: ({ spec }) => [`usage:${spec?.of?.resourceRef?.name}`],
   });

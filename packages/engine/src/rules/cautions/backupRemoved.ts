@@ -1,10 +1,15 @@
-import { backup, objectStore, scheduledBackup } from '../../databases/cnpg/kinds';
 import { cnpgCluster } from '../../databases/cnpg/cluster';
+import { backup, objectStore, scheduledBackup } from '../../databases/cnpg/kinds';
 import { objectHandle } from '../../databases/volumes';
 import { knowObject } from '../../join/KnownDatabase';
+import { kindKey } from '../../kubernetes/KubeObject';
 import type { Rule } from '../Rule';
 import { successorOf } from '../shared/successor';
 import { subjectOf } from '../shared/updates';
+
+/** The snapshots of ACK, of Crossplane and of Kubernetes itself. */
+const SNAPSHOT_KIND =
+  /^(?:\w*Snapshot|Backup)\.(?:rds|dynamodb|elasticache|memorydb|docdb|neptune|snapshot\.storage)\./;
 
 const CONSEQUENCES = new Map([
   [scheduledBackup.kind, 'No new base backups are taken on that schedule.'],
@@ -30,6 +35,10 @@ export const backupRemoved: Rule = {
       };
     }
     const [sighting] = sightings;
+    if (sighting && SNAPSHOT_KIND.test(kindKey(sighting.object))) {
+      const headline = `Applying this plan deletes the ${sighting.object.kind} ${subjectOf(joined)}.`;
+      return { verdict: 'caution', headline, remedy };
+    }
     if (
       !sighting ||
       !isGone ||

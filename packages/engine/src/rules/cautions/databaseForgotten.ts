@@ -1,3 +1,4 @@
+import { objectHandle } from '../../databases/volumes';
 import { code } from '../../support/wording';
 import type { Rule } from '../Rule';
 
@@ -6,9 +7,14 @@ export const databaseForgotten: Rule = {
   title: 'Database no longer managed',
   description: 'A database leaves the state and keeps running.',
   verdicts: ['caution'],
-  change({ change, database, deletes }) {
+  change({ change, database, deletes }, plan) {
     const isLeftAlone = !deletes && (change.action === 'delete' || change.action === 'replace');
     if (!database || (change.action !== 'forget' && !isLeftAlone)) return undefined;
+    // It does not keep running if what holds it is deleted, and that has a finding of its own.
+    const { sighting, partOf } = database;
+    const handle = sighting && objectHandle(sighting.cluster, sighting.object);
+    if (plan.isDoomed(partOf) || (plan.isDoomed(handle) && !database.deletion.kept))
+      return undefined;
     return {
       verdict: 'caution',
       subject: 'database',

@@ -9,7 +9,9 @@ export const identifierChanged: Rule = {
   verdicts: ['caution'],
   change: joined =>
     editCaution(
-      editsIn(joined, 'identity').filter(({ from, to }) => from.value && to.value),
+      editsIn(joined, 'identity').filter(
+        ({ from, to }) => joined.database && from.value && to.value,
+      ),
       `Applying this plan points ${subjectOf(joined)} at a new, empty database.`,
       'Rename the database in AWS first, or keep the identifier.',
       'The old database keeps running with its data, unmanaged.',

@@ -1,19 +1,17 @@
-import { codeList } from '../../support/wording';
 import { isDatabaseType } from '../../cloud/CloudType';
 import type { JoinedPlan } from '../../join/JoinedPlan';
 import type { KnownDatabase } from '../../join/KnownDatabase';
+import { codeList } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { deletedDependency } from '../shared/dependencies';
 
 /** Whether the same plan points a database at another group, or at one not yet named. */
 function movesAway(database: KnownDatabase, group: string | undefined, plan: JoinedPlan): boolean {
   return plan
-    .changesOfType(database.resource?.type ?? '')
+    .changesOf(database)
     .some(
-      ({ database: changed, change, type }) =>
-        changed?.id === database.id &&
-        isDatabaseType(type) &&
-        change.after?.values?.[type.parameterGroup ?? ''] !== group,
+      ({ change, type }) =>
+        isDatabaseType(type) && change.after?.values?.[type.parameterGroup ?? ''] !== group,
     );
 }
 
@@ -34,7 +32,7 @@ export const parameterGroupInUse: Rule = {
       verdict: 'caution',
       database: users[0],
       headline: users.length
-        ? `The apply will fail: ${group.label} is deleted while ${codeList(users.map(({ name }) => name))} uses it.`
+        ? `The apply will fail: ${group.label} is deleted while ${codeList(users.map(({ name }) => name))} ${users.length > 1 ? 'use' : 'uses'} it.`
         : `The apply will fail if a database uses ${group.label}, which it replaces.`,
       survives: 'AWS refuses to delete a group in use. No data goes.',
       remedy: {

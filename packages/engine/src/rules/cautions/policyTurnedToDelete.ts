@@ -1,11 +1,12 @@
+import { ackController } from '../../databases/ack/controller';
 import { POLICY_ANNOTATION } from '../../databases/ack/policy';
 import { volume } from '../../databases/volumes';
 import type { Edit } from '../../join/edits';
-import type { JoinedChange } from '../../join/JoinedPlan';
+import type { JoinedChange } from '../../join/JoinedChange';
 import type { Rule } from '../Rule';
 import { editCaution, loweredIn, subjectOf } from '../shared/updates';
 
-/** Namespaces and volumes carry a policy for the databases that use them. */
+/** Namespaces, controllers and volumes carry a policy for the databases that use them. */
 function inheritedPolicies({ change: { action, before, after } }: JoinedChange): Edit[] {
   if (action !== 'update' || !before?.object || !after?.object) return [];
   const edit = (field: string, from: string | undefined, to: string | undefined): Edit => ({
@@ -21,6 +22,10 @@ function inheritedPolicies({ change: { action, before, after } }: JoinedChange):
     return from === 'Retain' && to === 'Delete'
       ? [edit('persistentVolumeReclaimPolicy', from, to)]
       : [];
+  }
+  if (ackController.is(before.object)) {
+    const [from, to] = [before.object, after.object].map(one => ackController.bodyOf(one).policy);
+    return from === 'retain' && to === 'delete' ? [edit('--deletion-policy', from, to)] : [];
   }
   const [old = {}, next = {}] = [before.object.annotations, after.object.annotations];
   return Object.keys({ ...old, ...next })
@@ -40,7 +45,9 @@ export const policyTurnedToDelete: Rule = {
   change: joined =>
     editCaution(
       joined.database ? loweredIn(joined, 'retain') : inheritedPolicies(joined),
-      `After this plan, deleting ${subjectOf(joined)} can delete its data.`,
+      joined.database
+        ? `After this plan, deleting ${subjectOf(joined)} can delete its data.`
+        : `After this plan, ${subjectOf(joined)} no longer keeps the data of a deleted database.`,
       'Keep the retaining policy, unless a deletion is planned next.',
     ),
 };

@@ -13,7 +13,7 @@ export const safeguardRemoved: Rule = {
           loweredIn(joined, 'safeguard'),
           `Applying this plan removes a safeguard from ${subjectOf(joined)}.`,
           'Keep the safeguard, unless a deletion is planned next.',
-          'No data goes now, but a later deletion or failure would meet less resistance.',
+          'No data goes now, but it is less protected against a later deletion or failure.',
         )
       : undefined,
 };

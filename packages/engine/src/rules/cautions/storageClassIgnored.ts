@@ -1,11 +1,11 @@
-import { storageClass } from '../../databases/volumes';
 import { cnpgCluster } from '../../databases/cnpg/cluster';
-import { knowObject, type KnownDatabase } from '../../join/KnownDatabase';
+import { storageClass } from '../../databases/volumes';
+import { type KnownDatabase, knowObject } from '../../join/KnownDatabase';
 import type { Sighting } from '../../kubernetes/Kind';
 import { link } from '../../kubernetes/links';
-import { present } from '../../support/collections';
+import { present, uniqueBy } from '../../support/collections';
 import { code, codeList, sentences } from '../../support/wording';
-import type { FindingDraft, Rule } from '../Rule';
+import type { Rule } from '../Rule';
 import { stateCommand } from '../shared/commands';
 import { subjectOf } from '../shared/updates';
 
@@ -60,14 +60,17 @@ export const storageClassIgnored: Rule = {
       removed.filter(zone => liveZones.includes(zone)),
       without(added, liveZones),
     ];
-    const users = live.flatMap(usersOf);
+    const users = uniqueBy(
+      [...live.flatMap(usersOf), ...plan.plannedUsersOf(`class:${before.object.name}`)],
+      ({ id }) => id,
+    );
     const replace = stateCommand(
       'Replacing a class leaves existing volumes alone.',
       'apply -replace',
       joined,
       plan,
     );
-    const finding: FindingDraft = {
+    return {
       verdict: 'caution',
       headline: `The apply will report success, but the change to ${codeList(fields)} on StorageClass ${subjectOf(joined)} never lands.`,
       cause: sentences(
@@ -82,8 +85,8 @@ export const storageClassIgnored: Rule = {
         'No data is touched.',
         users.length > 0 && `It is used by ${codeList(users.map(({ name }) => name))}.`,
       ),
+      facts: users.map(({ name }) => `${code(name)} uses it`),
       remedy: { summary: 'Replace the class instead of updating it.', steps: [replace] },
     };
-    return users.length ? users.map(database => ({ ...finding, database })) : finding;
   },
 };

@@ -1,6 +1,6 @@
 import { describeEdit } from '../../join/edits';
 import { compareVersions, majorVersion, plainVersion } from '../../support/versions';
-import { code } from '../../support/wording';
+import { code, sentences } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { editCaution, editsIn, subjectOf } from '../shared/updates';
 
@@ -16,11 +16,11 @@ export const versionChange: Rule = {
     const actual = joined.change.before?.values?.engine_version_actual;
     // A Crossplane spec can lag what runs, and catching up with it changes nothing.
     const observed = joined.database?.wantedVersion ? joined.database.version : undefined;
-    const running =
-      (typeof actual === 'string' ? actual : observed) ?? plainVersion(edit.from.value);
+    const reported = typeof actual === 'string' ? actual : observed;
+    const running = reported ?? plainVersion(edit.from.value);
     const wanted = plainVersion(edit.to.value);
     const name = subjectOf(joined);
-    const isImage = edit.field.includes('image');
+    const isImage = edit.to.isImage;
     const order = running && wanted ? compareVersions(wanted, running) : 0;
     if (order === 0 && !isImage) return undefined;
     const engine = joined.database?.engine;
@@ -30,10 +30,13 @@ export const versionChange: Rule = {
       return {
         verdict: 'caution',
         headline: `Applying this plan asks for ${code(wanted)} on ${name}, which runs ${code(running)}; a downgrade is refused.`,
-        cause: `${describeEdit(edit)}. An automatic upgrade has probably left the configuration behind.`,
+        cause: sentences(
+          `${describeEdit(edit)}.`,
+          !isImage && 'An automatic upgrade has probably left the configuration behind.',
+        ),
         survives: 'The data is untouched.',
         remedy: {
-          summary: `Set ${code(edit.field)} to ${code(isImage ? edit.from.value : running)}.`,
+          summary: `Set ${code(edit.field)} to ${code(reported ?? edit.from.value)}.`,
           steps: isImage
             ? []
             : [

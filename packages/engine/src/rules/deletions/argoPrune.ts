@@ -13,7 +13,7 @@ import { cascadeFrom } from '../../join/cascade';
 import type { Sighting } from '../../kubernetes/Kind';
 import { kindOf } from '../../kubernetes/kinds';
 import { annotate } from '../../kubernetes/kubectl';
-import type { ObjectRef } from '../../kubernetes/KubeObject';
+import { kindKey, type ObjectRef } from '../../kubernetes/KubeObject';
 import { looksLikeDatabase } from '../../support/databaseWords';
 import { code, codeList } from '../../support/wording';
 import type { FindingDraft, Rule } from '../Rule';
@@ -60,8 +60,10 @@ export const argoPrune: Rule = {
       const member = sight(destination, ref);
       const option = syncOption('Prune', member.object, body);
       // The Application's status lags: what is gone from a namespace that we read is pruned already.
-      const isGone =
-        member.seen !== 'live' && kindOf(ref)?.assess && !destination.status.namespaces;
+      const { namespaces, gaps } = destination.status;
+      const isRead =
+        !namespaces && !gaps?.some(({ kind }) => kind === '*' || kind === kindKey(ref));
+      const isGone = member.seen !== 'live' && kindOf(ref)?.assess && isRead;
       if (option === 'false' || isGone) return [];
       const cascade = cascadeFrom([
         { objects: [{ ...member, guard: awaitsConfirmation(app.object, [option]) }] },

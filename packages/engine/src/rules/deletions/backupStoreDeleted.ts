@@ -1,6 +1,5 @@
-import { textOf } from '../../cloud/values';
-import { blockOf, type JoinedChange, type JoinedPlan } from '../../join/JoinedPlan';
-import type { KnownDatabase } from '../../join/KnownDatabase';
+import { blockOf, type JoinedChange } from '../../join/JoinedChange';
+import type { JoinedPlan } from '../../join/JoinedPlan';
 import type { Outcome } from '../../report';
 import { wordsOf } from '../../support/databaseWords';
 import { code } from '../../support/wording';
@@ -8,26 +7,7 @@ import type { FindingDraft, Rule } from '../Rule';
 import { CHECK_WITH_LIVE_STATE } from '../shared/commands';
 import { deletedDependency, type Dependency } from '../shared/dependencies';
 import { explain } from '../shared/explain';
-
-/** AWS Backup links a vault to a database through a plan and its selections. */
-function vaultUsers(vault: Dependency, joined: JoinedChange, plan: JoinedPlan): KnownDatabase[] {
-  const changed = plan.changes.map(({ change }) => change.before?.values ?? {});
-  const all = [
-    ...(plan.resourcesOf(joined.part) ?? []).map(({ state }) => state.values ?? {}),
-    ...changed,
-  ];
-  const planIds = all
-    .filter(
-      values =>
-        vault.name &&
-        textOf(values, 'rule.target_vault_name', 'rules.target_vault_name') === vault.name,
-    )
-    .map(values => values.id);
-  const arns = all.flatMap(values =>
-    planIds.includes(values.plan_id) && Array.isArray(values.resources) ? values.resources : [],
-  );
-  return [...new Set(arns)].flatMap(arn => plan.plannedUsersOf(arn));
-}
+import { vaultUsers } from '../shared/vaults';
 
 function fateOf(
   { values }: Dependency,
@@ -74,7 +54,7 @@ export const backupStoreDeleted: Rule = {
     const vault = deletedDependency(joined, plan, 'vault');
     const store = vault ?? deletedDependency(joined, plan, 'bucket');
     if (!store || store.values.recovery_points === 0) return undefined;
-    const users = vault ? vaultUsers(vault, joined, plan) : store.users;
+    const users = vault ? vaultUsers(vault.name, joined.part, plan) : store.users;
     if (!users.length && mayHoldBackups(store, joined, plan)) {
       return {
         verdict: 'unknown',

@@ -1,18 +1,13 @@
-import { isDatabaseType } from '../../cloud/CloudType';
 import { describeEdit, type Edit } from '../../join/edits';
-import type { JoinedChange } from '../../join/JoinedPlan';
-import { blockOf } from '../../join/JoinedPlan';
+import { blockOf, type JoinedChange } from '../../join/JoinedChange';
 import { code } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { loweredIn, subjectOf } from '../shared/updates';
 
 /** The edit that ends a retention where that deletes the backups already taken. */
 export function droppingEdit(joined: JoinedChange): Edit | undefined {
-  const { type, database } = joined;
-  const drops = isDatabaseType(type)
-    ? type.dropsBackupsAtZero
-    : database?.kind.startsWith('RDS instance');
-  return drops && database?.role === 'primary'
+  const { database } = joined;
+  return database?.dropsBackupsAtZero && database.role === 'primary'
     ? loweredIn(joined, 'backup-days').find(({ to }) => to.level === 0)
     : undefined;
 }

@@ -1,9 +1,9 @@
-import { nameOfRelated } from '../../join/containers';
-import type { JoinedChange } from '../../join/JoinedPlan';
 import { isDatabaseType } from '../../cloud/CloudType';
+import { nameOfRelated } from '../../join/containers';
+import type { JoinedChange } from '../../join/JoinedChange';
 import { shortAddress } from '../../join/KnownDatabase';
-import { code, codeList, sentences } from '../../support/wording';
 import { present } from '../../support/collections';
+import { code, codeList, sentences } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { deletedDependency } from '../shared/dependencies';
 import { explain } from '../shared/explain';

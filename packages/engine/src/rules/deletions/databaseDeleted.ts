@@ -1,6 +1,6 @@
-import { textOf } from '../../cloud/values';
 import { isDatabaseType } from '../../cloud/CloudType';
-import type { JoinedChange } from '../../join/JoinedPlan';
+import { textOf } from '../../cloud/values';
+import type { JoinedChange } from '../../join/JoinedChange';
 import { code, sentences } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { explain } from '../shared/explain';

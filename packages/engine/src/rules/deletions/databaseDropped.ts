@@ -1,6 +1,6 @@
+import { cnpgDatabase } from '../../databases/cnpg/database';
 import { describeEdit } from '../../join/edits';
 import { knowObject } from '../../join/KnownDatabase';
-import { cnpgDatabase } from '../../databases/cnpg/database';
 import type { Rule } from '../Rule';
 import { lossFinding } from '../shared/losses';
 import { loweredIn } from '../shared/updates';
@@ -16,7 +16,9 @@ export const databaseDropped: Rule = {
     const { action, after } = joined.change;
     const [edit] = loweredIn(joined, 'exists');
     const object =
-      action === 'create' && after?.object && cnpgDatabase.is(after.object)
+      (action === 'create' || action === 'replace') &&
+      after?.object &&
+      cnpgDatabase.is(after.object)
         ? after.object
         : undefined;
     const isCreatedAbsent = object && cnpgDatabase.bodyOf(object).spec?.ensure === 'absent';
@@ -28,7 +30,14 @@ export const databaseDropped: Rule = {
     if (!database) return undefined;
     const dropped = {
       ...database,
-      deletion: { ...database.deletion, kept: undefined, safeguards: [] },
+      deletion: {
+        ...database.deletion,
+        kept: undefined,
+        doubt:
+          database.deletion.doubt &&
+          'Its Cluster is not visible, so its backups cannot be checked.',
+        safeguards: [],
+      },
     };
     return lossFinding({
       database: dropped,

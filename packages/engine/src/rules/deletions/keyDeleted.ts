@@ -1,9 +1,13 @@
-import { blockOf } from '../../join/JoinedPlan';
+import { textOf } from '../../cloud/values';
+import { blockOf } from '../../join/JoinedChange';
 import { code, counted } from '../../support/wording';
 import type { FindingDraft, Rule } from '../Rule';
 import { planAsJson } from '../shared/commands';
 import { deletedDependency } from '../shared/dependencies';
 import { explain } from '../shared/explain';
+
+/** Keys for signing and the like cannot encrypt a database. */
+const ENCRYPTS = 'ENCRYPT_DECRYPT';
 
 export const keyDeleted: Rule = {
   id: 'key-deleted',
@@ -18,7 +22,8 @@ export const keyDeleted: Rule = {
     const key = deletedDependency({ ...joined, deletes: joined.deletes || disables }, plan, 'key');
     if (!key) return undefined;
     const verb = joined.deletes ? 'deletes' : 'disables';
-    if (!key.users.length && (!key.name || !plan.resourcesOf(joined.part))) {
+    const usage = textOf(key.values, 'key_usage', 'purpose') ?? ENCRYPTS;
+    if (!key.users.length && usage === ENCRYPTS && (!key.name || !plan.resourcesOf(joined.part))) {
       return {
         verdict: 'unknown',
         headline: `Applying this plan ${verb} ${key.label}, which may encrypt a database.`,

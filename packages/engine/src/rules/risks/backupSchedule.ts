@@ -1,3 +1,4 @@
+import { BARMAN_PLUGIN } from '../../databases/cnpg/backups';
 import { takeBackup } from '../../databases/cnpg/cluster';
 import { scheduledBackup } from '../../databases/cnpg/kinds';
 import { patchSpec } from '../../kubernetes/kubectl';
@@ -6,6 +7,7 @@ import { code, moment } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { cnpgFactsOf } from '../shared/cnpgFacts';
 
+const IN_TREE = 'barmanObjectStore';
 const HOUR = 3_600_000;
 /** Time for a backup to run, and for a status to catch up. */
 const GRACE = 12 * HOUR;
@@ -29,11 +31,11 @@ export const backupSchedule: Rule = {
   id: 'backup-schedule',
   title: 'Stale backups',
   description:
-    'A CloudNativePG Cluster’s backup schedule is suspended, missing, written with five fields, or has not produced a backup when it should have.',
+    'A CloudNativePG Cluster’s backup schedule is suspended, missing, written with five fields, set to the wrong method, or has not produced a backup when it should have.',
   risk(database) {
     const cnpg = cnpgFactsOf(database);
     if (!cnpg) return undefined;
-    const { schedules, last } = cnpg.backups;
+    const { archive, schedules, last } = cnpg.backups;
     const name = code(database.name);
     const active = schedules.filter(one => !scheduledBackup.bodyOf(one).spec?.suspend);
     if (schedules.length && !active.length) {
@@ -55,6 +57,19 @@ export const backupSchedule: Rule = {
         remedy: {
           summary: 'Add the seconds field.',
           steps: [patchSpec('Set it in the source too.', short, { schedule: `0 ${cron}` })],
+        },
+      };
+    }
+    const methods = active.map(one => scheduledBackup.bodyOf(one).spec?.method ?? IN_TREE);
+    const hasOnlyPlugin =
+      archive?.method === 'plugin' && !cnpg.body.spec?.backup?.barmanObjectStore;
+    if (hasOnlyPlugin && active.length && methods.every(method => method === IN_TREE)) {
+      const plugin = { method: 'plugin', pluginConfiguration: { name: BARMAN_PLUGIN } };
+      return {
+        message: `The schedule ${code(active[0].name)} cannot back ${name} up: its method is ${code(IN_TREE)}, the default, but the Cluster uses the Barman plugin.`,
+        remedy: {
+          summary: 'Set its method to `plugin`.',
+          steps: [patchSpec('Set it in the source too.', active[0], plugin)],
         },
       };
     }

@@ -1,4 +1,5 @@
-import type { JoinedChange, JoinedPlan } from '../../join/JoinedPlan';
+import type { JoinedChange } from '../../join/JoinedChange';
+import type { JoinedPlan } from '../../join/JoinedPlan';
 import type { RemedyStep } from '../../report';
 import { shellQuoted, shellWord } from '../../support/wording';
 
@@ -38,7 +39,7 @@ export function planAsJson({ part }: Pick<JoinedChange, 'part'>): RemedyStep {
 }
 
 export const CHECK_WITH_LIVE_STATE: RemedyStep = {
-  text: 'Check again with the cluster’s state. In the portal, make sure that its cluster is read and bound to this root.',
-  code: 'database-safety check plan.json --kubeconfig ~/.kube/config',
+  text: 'Check again with a dump of the cluster. In the portal, make sure that its cluster is read and bound to this root.',
+  code: 'database-safety check plan.json --live cluster.yaml',
   language: 'shell',
 };

@@ -2,7 +2,8 @@ import type { RelatedType } from '../../cloud/CloudType';
 import { providedHandles } from '../../cloud/handles';
 import type { Values } from '../../cloud/values';
 import { nameOfRelated } from '../../join/containers';
-import type { JoinedChange, JoinedPlan } from '../../join/JoinedPlan';
+import type { JoinedChange } from '../../join/JoinedChange';
+import type { JoinedPlan } from '../../join/JoinedPlan';
 import { type KnownDatabase, shortAddress } from '../../join/KnownDatabase';
 import { code } from '../../support/wording';
 

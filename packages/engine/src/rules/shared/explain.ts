@@ -1,4 +1,5 @@
-import type { JoinedChange, JoinedPlan } from '../../join/JoinedPlan';
+import type { JoinedChange } from '../../join/JoinedChange';
+import type { JoinedPlan } from '../../join/JoinedPlan';
 import { isPulumiType, shortAddress } from '../../join/KnownDatabase';
 import type { Remedy, RemedyStep } from '../../report';
 import { code, codeList, printable } from '../../support/wording';
@@ -20,16 +21,16 @@ function explainRename({ change }: JoinedChange, { address, isSure }: Successor)
   const cause = isSure
     ? `It was renamed from ${code(from)} to ${code(to)}, which plans as a delete and a create.`
     : `${code(from)} is deleted while ${code(to)} is created, which looks like a rename.`;
-  const condition = isSure ? '' : 'If it is the same one under a new address: ';
+  const condition = isSure ? 'Add' : 'If it is the same one under a new address, add';
   if (isPulumiType(change.type)) {
     return explained(cause, 'Give the new resource an alias, then preview again.', {
-      text: `${condition}Add this to the options of ${code(to)}.`,
+      text: `${condition} this to the options of ${code(to)}.`,
       code: `aliases: [${JSON.stringify(change.address.startsWith('urn:') ? change.address : { name: from })}]`,
       language: 'typescript',
     });
   }
   return explained(cause, 'Add a `moved` block, then plan again.', {
-    text: `${condition}Add this to the root module, so that only the address changes.`,
+    text: `${condition} this to the root module, so that only the address changes.`,
     code: `moved {\n  from = ${printable(from)}\n  to   = ${printable(to)}\n}`,
     language: 'hcl',
   });
@@ -54,7 +55,7 @@ function explainRemoval(joined: JoinedChange, plan: JoinedPlan): Explanation {
   const canUseBlock = cause === 'removed' && !address.includes('[');
   return explained(
     reasons[cause ?? ''] ??
-      `The plan destroys ${code(address)}, as a destroy run or a removed block does.`,
+      `The plan destroys ${code(address)} without saying why, as \`plan -destroy\` does.`,
     summary,
     canUseBlock
       ? {
@@ -104,6 +105,13 @@ export function explain(joined: JoinedChange, plan: JoinedPlan): Explanation {
     return explained(
       `It is the old object (${code(change.deposed)}) that an unfinished replacement left behind, and may hold the only copy of the older data.`,
       'Make sure that its data was moved, or take a snapshot of it, before you apply.',
+    );
+  }
+  if (change.action === 'update') {
+    const fields = codeList(joined.edits.map(({ field }) => field));
+    return explained(
+      `Changing ${fields} makes Flux uninstall the release before it installs the new one.`,
+      `Revert ${fields}, then plan again.`,
     );
   }
   if (change.action === 'delete') {

@@ -66,7 +66,7 @@ export function lossFinding(loss: Loss): FindingDraft {
     verdict: 'destructive',
     headline: headlineOf(loss),
     survives: fate.survives,
-    subject: database.kind === 'Database volume' ? 'volume' : 'database',
+    subject: database.isVolume ? 'volume' : 'database',
     outcome: fate.outcome,
     remedy: {
       ...remedy,

@@ -1,6 +1,7 @@
-import type { JoinedChange, JoinedPlan } from '../../join/JoinedPlan';
-import { cloudNameOf } from '../../databases/cloud';
 import { isDatabaseType } from '../../cloud/CloudType';
+import { cloudNameOf } from '../../databases/cloud';
+import type { JoinedChange } from '../../join/JoinedChange';
+import type { JoinedPlan } from '../../join/JoinedPlan';
 import { objectKey } from '../../kubernetes/KubeObject';
 import type { ResourceState } from '../../plans/Plan';
 import { withoutKeys } from '../../plans/terraform/address';
@@ -19,7 +20,7 @@ function identityOf({ type }: JoinedChange, state: ResourceState | undefined): s
   return typeof name === 'string' ? name : undefined;
 }
 
-/** Pairs the deletes and creates of one type within one unit. */
+/** Pairs the deletes and creates of one type within one run of a tool. */
 function pair(changes: JoinedChange[]): Map<JoinedChange, Successor> {
   const pairs = new Map<JoinedChange, Successor>();
   const created = new Set(changes.filter(({ change }) => change.action === 'create'));
@@ -65,8 +66,9 @@ export function successorOf(joined: JoinedChange, plan: JoinedPlan): Successor |
   const sameType = plan.changesOfType(joined.change.type);
   let pairs = pairings.get(sameType);
   if (!pairs) {
-    const byUnit = indexBy(sameType, ({ part }) => [part.unit ?? '']);
-    pairs = new Map([...byUnit.values()].flatMap(changes => [...pair(changes)]));
+    const places = new Map(plan.plan.parts.map((part, index) => [part, String(index)]));
+    const byPart = indexBy(sameType, ({ part }) => [places.get(part) ?? '']);
+    pairs = new Map([...byPart.values()].flatMap(changes => [...pair(changes)]));
     pairings.set(sameType, pairs);
   }
   return pairs.get(joined);

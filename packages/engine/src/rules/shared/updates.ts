@@ -1,6 +1,6 @@
 import type { Setting } from '../../databases/Assessment';
 import { describeEdit, type Edit, lowers } from '../../join/edits';
-import type { JoinedChange } from '../../join/JoinedPlan';
+import type { JoinedChange } from '../../join/JoinedChange';
 import { shortAddress } from '../../join/KnownDatabase';
 import { code, codeList, joinWords } from '../../support/wording';
 import type { FindingDraft } from '../Rule';

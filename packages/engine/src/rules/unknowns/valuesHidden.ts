@@ -1,9 +1,9 @@
 import { isDatabaseType } from '../../cloud/CloudType';
-import type { JoinedChange } from '../../join/JoinedPlan';
+import type { JoinedChange } from '../../join/JoinedChange';
 import { shortAddress } from '../../join/KnownDatabase';
 import { kindOf } from '../../kubernetes/kinds';
-import { isGenericManifest, kindOfType } from '../../plans/manifests';
 import { groupOf } from '../../kubernetes/KubeObject';
+import { isGenericManifest, kindOfType } from '../../plans/manifests';
 import { code } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { CHECK_WITH_LIVE_STATE, planAsJson } from '../shared/commands';

@@ -1,0 +1,37 @@
+import { type CloudType, isDatabaseType } from '../cloud/CloudType';
+import type { PlanChange, ResourceState } from '../plans/Plan';
+
+/** Text and streams hide what a resource is; the root's last JSON plan may tell. */
+export function identify(
+  change: PlanChange,
+  type: CloudType | undefined,
+  earlier: ResourceState | undefined,
+): ResourceState | undefined {
+  const state = change.before ?? (change.action === 'create' ? change.after : undefined);
+  if (state?.complete || !earlier || change.deposed || change.action === 'create') return state;
+  if (earlier.object) {
+    const { group, kind, namespace, name } = earlier.object;
+    const isSame = !state?.object?.name || state.object.name === name;
+    return isSame
+      ? { complete: false, object: { ...state?.object, group, kind, namespace, name } }
+      : state;
+  }
+  // Only names carry over: a setting may have changed since.
+  const naming = [
+    'arn',
+    'id',
+    'project',
+    'engine',
+    type?.name ?? '',
+    (isDatabaseType(type) && type.parent) || '',
+  ];
+  const isSame = !state?.values?.id || state.values.id === earlier.values?.id;
+  const names = Object.entries(earlier.values ?? {}).filter(([path]) => naming.includes(path));
+  return isSame
+    ? {
+        complete: false,
+        tagDigests: earlier.tagDigests,
+        values: { ...Object.fromEntries(names), ...state?.values },
+      }
+    : state;
+}

@@ -1,0 +1,21 @@
+import { DB, rds, update } from '../../__testUtils__/changes';
+import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { backupsShortened } from './backupsShortened';
+
+const { id } = backupsShortened;
+
+describe(id, () => {
+  it('fires for fewer days', () => {
+    const report = run([update(DB, rds(), { backup_retention_period: 1 })]);
+    expectRaised(id, report, {
+      verdict: 'caution',
+      says: /shortens.*from `7` to `1`/,
+      offers: 'revert `backup_retention_period`',
+    });
+  });
+
+  it('ignores more days', () => {
+    const report = run([update(DB, rds(), { backup_retention_period: 14 })]);
+    expect(raised(id, report)).toEqual([]);
+  });
+});

@@ -1,0 +1,27 @@
+import { update } from '../../__testUtils__/changes';
+import { annotated, HELM_ANNOTATIONS, namespace, pg } from '../../__testUtils__/objects';
+import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { chartChanged } from './chartChanged';
+
+const { id } = chartChanged;
+const change = update(
+  'helm_release.app',
+  { name: 'app', namespace: 'shop', version: '1.0.0' },
+  { version: '2.0.0' },
+);
+
+describe(id, () => {
+  it('names the database in the release', () => {
+    const report = run([change], [annotated(pg(), HELM_ANNOTATIONS)]);
+    expectRaised(id, report, {
+      verdict: 'caution',
+      says: /`app`, which holds `pg`.*`2.0.0`/,
+      offers: 'helm diff',
+    });
+  });
+
+  it('ignores a release without one', () => {
+    const report = run([change], [pg()]);
+    expect(raised(id, report)).toEqual([]);
+  });
+});

@@ -1,0 +1,17 @@
+import { backedUpPg } from '../../__testUtils__/objects';
+import { cluster, expectRaised, observe, raised } from '../../__testUtils__/run';
+import { predecessorBackups } from './predecessorBackups';
+
+const { id } = predecessorBackups;
+
+describe(id, () => {
+  it('fires for backups older than the Cluster', () => {
+    const report = observe(backedUpPg({ lastSuccessfulBackup: '2025-12-01T00:00:00Z' }));
+    expectRaised(id, report, { says: /earlier cluster/, offers: 'new `serverName`' });
+  });
+
+  it('ignores its own', () => {
+    const report = observe(backedUpPg());
+    expect(raised(id, report)).toEqual([]);
+  });
+});

@@ -1,0 +1,24 @@
+import { replace } from '../../__testUtils__/changes';
+import { managed, object } from '../../__testUtils__/objects';
+import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import type { Json } from '../../support/json';
+import { replacementRefused } from './replacementRefused';
+
+const { id } = replacementRefused;
+const failing = (message: string): Json =>
+  managed({}, { conditions: [{ type: 'Synced', status: 'False', message }] });
+
+describe(id, () => {
+  it('warns against deleting the object', () => {
+    const report = observe(failing('refuse to update because it requires replacing it'));
+    expectRaised(id, report, {
+      says: /would replace it.*deletes the object/,
+      offers: 'Revert the field',
+    });
+  });
+
+  it('ignores other errors', () => {
+    const report = observe(failing('throttled'));
+    expect(raised(id, report)).toEqual([]);
+  });
+});

@@ -1,0 +1,35 @@
+import { textOf } from '../../cloud/values';
+import type { JoinedPlan } from '../../join/JoinedPlan';
+import type { KnownDatabase } from '../../join/KnownDatabase';
+import type { PlanPart } from '../../plans/Plan';
+import { indexBy, present } from '../../support/collections';
+
+/** AWS Backup links a vault to the ARNs that it backs up through a plan and its selections. */
+function arnsByVault(part: PlanPart, plan: JoinedPlan): (vault: string) => string[] {
+  const all = present([
+    ...(plan.resourcesOf(part) ?? []).map(({ state }) => state.values),
+    ...part.changes.map(({ before }) => before?.values),
+  ]);
+  const plans = indexBy(all, values =>
+    present([textOf(values, 'rule.target_vault_name', 'rules.target_vault_name')]),
+  );
+  const selections = indexBy(all, values => present([textOf(values, 'plan_id')]));
+  return vault =>
+    (plans.get(vault) ?? [])
+      .flatMap(values => selections.get(textOf(values, 'id') ?? '') ?? [])
+      .flatMap(({ resources }) => (Array.isArray(resources) ? resources : []));
+}
+
+const lookups = new WeakMap<JoinedPlan, Map<PlanPart, (vault: string) => string[]>>();
+
+/** The databases that back up to a vault. */
+export function vaultUsers(
+  vault: string | undefined,
+  part: PlanPart,
+  plan: JoinedPlan,
+): KnownDatabase[] {
+  const ofPlan = lookups.get(plan) ?? new Map<PlanPart, (vault: string) => string[]>();
+  const arnsOf = ofPlan.get(part) ?? arnsByVault(part, plan);
+  lookups.set(plan, ofPlan.set(part, arnsOf));
+  return [...new Set(arnsOf(vault ?? ''))].flatMap(arn => plan.usersOf(arn));
+}

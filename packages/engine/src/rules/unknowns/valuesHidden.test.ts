@@ -1,0 +1,26 @@
+import { DB } from '../../__testUtils__/changes';
+import { expectRaised, raised, run, streamPlan } from '../../__testUtils__/run';
+import { valuesHidden } from './valuesHidden';
+
+const { id } = valuesHidden;
+
+describe(id, () => {
+  it('fires for an update without values', () => {
+    const report = run(streamPlan('update', DB));
+    expectRaised(id, report, {
+      verdict: 'unknown',
+      says: /does not show what changes/,
+      offers: 'show -json',
+    });
+  });
+
+  it('fires for a manifest of unknown kind', () => {
+    const report = run(streamPlan('delete', 'kubernetes_manifest.it'));
+    expectRaised(id, report, { says: /does not show its kind/, offers: 'show -json' });
+  });
+
+  it('ignores other types', () => {
+    const report = run(streamPlan('update', 'aws_vpc.main'));
+    expect(raised(id, report)).toEqual([]);
+  });
+});

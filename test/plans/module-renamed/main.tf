@@ -1,0 +1,4 @@
+# This module was called "db".
+module "ledger" {
+  source = "./postgres"
+}
