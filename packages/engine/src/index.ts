@@ -5,10 +5,11 @@
  * @packageDocumentation
  */
 export type { CustomDatabaseType } from './cloud/TypeTable';
+export { type CollectedKind, collectedKinds } from './collectedKinds';
 export { UNNAMED_CLUSTER } from './join/containers';
 export { describeDatabase, type KnownDatabase } from './join/KnownDatabase';
 export { check, type CheckOptions, clusterSource, planSource } from './judge/check';
-export { fingerprintOf } from './judge/findings';
+export { fingerprintOf, gapFindings } from './judge/findings';
 export {
   Judge,
   type JudgeOptions,

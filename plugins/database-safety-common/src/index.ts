@@ -1,1 +1,7 @@
+/**
+ * Types, annotations and permissions of Database Safety.
+ *
+ * @packageDocumentation
+ */
+export { DATABASES_ANNOTATION, ENTITY_ANNOTATION, ROOTS_ANNOTATION } from './annotations';
 export type * from './types';

@@ -76,3 +76,17 @@ export interface EntityReport {
   plans: PlanSummary[];
   sources: Source[];
 }
+
+/**
+ * An uploaded plan. While it is pending, it is judged against the state now.
+ * @public
+ */
+export interface PlanReport extends PlanSummary {
+  findings: PendingFinding[];
+  databases: MatchedDatabase[];
+  entityRefs: string[];
+  /** Covers the findings that need a decision. */
+  fingerprint: string;
+  /** The hash of the reduced plan. */
+  digest: string;
+}

@@ -1,0 +1,86 @@
+import {
+  type AuthService,
+  coreServices,
+  createBackendModule,
+  type DiscoveryService,
+} from '@backstage/backend-plugin-api';
+import { databaseSafetySourcesExtensionPoint } from '@database-safety/plugin-database-safety-node';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { shiftTimes } from './shiftTimes';
+
+const CLUSTER = 'prod-eu';
+const MINUTE = 60_000;
+
+const PLANS = [
+  { name: 'orders', ref: 'pr-412', minutesAgo: 12 },
+  { name: 'accounts', ref: 'pr-409', minutesAgo: 95 },
+  { name: 'catalog-api', ref: 'pr-415', minutesAgo: 4 },
+  { name: 'inventory', ref: 'pr-411', minutesAgo: 40 },
+  { name: 'block-storage', ref: 'pr-402', minutesAgo: 180 },
+];
+
+async function upload(
+  folder: string,
+  auth: AuthService,
+  discovery: DiscoveryService,
+): Promise<void> {
+  const onBehalfOf = await auth.getOwnServiceCredentials();
+  const { token } = await auth.getPluginRequestToken({
+    onBehalfOf,
+    targetPluginId: 'database-safety',
+  });
+  for (const { name, ref, minutesAgo } of PLANS) {
+    const recording = await readFile(join(folder, 'plans', `${name}.json`), 'utf8');
+    const plannedAt = new Date(Date.now() - minutesAgo * MINUTE);
+    const { timestamp = plannedAt.toISOString() } = JSON.parse(recording) as { timestamp?: string };
+    const query = new URLSearchParams({ root: name, ref, plannedAt: plannedAt.toISOString() });
+    const response = await fetch(
+      `${await discovery.getBaseUrl('database-safety')}/v1/plans?${query}`,
+      {
+        method: 'POST',
+        headers: { authorization: `Bearer ${token}` },
+        body: shiftTimes(recording, timestamp, plannedAt),
+      },
+    );
+    if (!response.ok)
+      throw new Error(`The demo plan ${name} was refused: ${await response.text()}`);
+  }
+}
+
+/** Loads the company in `demo.examples`, as if it had been recorded just now. */
+export const demoModule = createBackendModule({
+  pluginId: 'database-safety',
+  moduleId: 'demo',
+  register(env) {
+    env.registerInit({
+      deps: {
+        auth: coreServices.auth,
+        config: coreServices.rootConfig,
+        discovery: coreServices.discovery,
+        lifecycle: coreServices.rootLifecycle,
+        logger: coreServices.logger,
+        sources: databaseSafetySourcesExtensionPoint,
+      },
+      async init({ auth, config, discovery, lifecycle, logger, sources }) {
+        const folder = config.getOptionalString('demo.examples');
+        if (!folder) return;
+        sources.addDumpSource({
+          cluster: CLUSTER,
+          async read() {
+            const recording = await readFile(join(folder, 'cluster.yaml'), 'utf8');
+            const [, recordedAt] = /^# recorded-at: (\S+)/.exec(recording) ?? [];
+            const observedAt = new Date();
+            return { content: shiftTimes(recording, recordedAt, observedAt), observedAt };
+          },
+        });
+        lifecycle.addStartupHook(() => {
+          // Not awaited: the routes open only once every start-up hook has returned.
+          upload(folder, auth, discovery).catch(error =>
+            logger.error('The demo plans were not loaded', error),
+          );
+        });
+      },
+    });
+  },
+});

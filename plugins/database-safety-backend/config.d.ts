@@ -1,0 +1,69 @@
+import type { HumanDuration } from '@backstage/types';
+
+export interface Config {
+  /** Database Safety. Every key is optional. */
+  databaseSafety?: {
+    /** Which clusters under `kubernetes:` are read. */
+    kubernetes?: {
+      /** Names or glob patterns. Defaults to all; an empty list reads none. */
+      clusters?: string[];
+      /** Read only these namespaces, in every cluster. Defaults to all. */
+      namespaces?: string[];
+      /** The age at which a cluster's data makes verdicts unknown. Defaults to 3 minutes. */
+      staleAfter?: HumanDuration | string;
+    };
+    /** Settings of single clusters, and clusters that are not under `kubernetes:`. */
+    clusters?: Array<{
+      name: string;
+      /** Its names in Argo CD destinations (name or server URL) and at the cloud provider. */
+      aliases?: string[];
+      /** Read only these namespaces. */
+      namespaces?: string[];
+      /** Read it with this kubeconfig file instead of through the Kubernetes backend. */
+      kubeconfig?: string;
+      /** The kubeconfig's context. Defaults to its current one. */
+      context?: string;
+      /** Read this file of `kubectl get -o yaml` output instead of the cluster. */
+      dump?: string;
+      /** Overrides `kubernetes.staleAfter`. For a dump it defaults to never. */
+      staleAfter?: HumanDuration | string;
+    }>;
+    /** Rules for Terraform and Pulumi roots. For each setting, the first rule that has it wins. */
+    roots?: Array<{
+      /** A glob pattern for the upload's `root`. */
+      root: string;
+      /** A glob pattern for the upload's `repo`. Defaults to any. */
+      repo?: string;
+      /** A glob pattern for the upload's `workspace`. Defaults to any. */
+      workspace?: string;
+      /** The entity that its plans and databases belong to. */
+      entity?: string;
+      /** The clusters that it deploys to. Defaults to any. */
+      clusters?: string[];
+      /** The tool that offered commands are for. Defaults to the one that made the plan. */
+      tool?: 'terraform' | 'tofu' | 'terragrunt';
+      /** How long it may go without a plan before its databases turn unknown. Defaults to 30 days. */
+      staleAfter?: HumanDuration | string;
+    }>;
+    /**
+     * The cloud tag whose value is an entity's ref, name or `backstage.io/kubernetes-id`.
+     * Defaults to `backstage.io/kubernetes-id`.
+     */
+    cloudTag?: string;
+    /** How long a database that has disappeared stays listed. Defaults to 7 days. */
+    keepDeletedFor?: HumanDuration | string;
+    /** Resource types to treat as databases, beside the built-in ones. */
+    databaseTypes?: Array<{
+      /** The Terraform type or Pulumi token. */
+      type: string;
+      /** What to call it. Defaults to the type. */
+      label?: string;
+      /** The attribute that names it. Defaults to `name`. */
+      nameAttribute?: string;
+      /** An attribute that makes a deletion fail while it is true. */
+      protectionAttribute?: string;
+    }>;
+    /** Ids of rules to turn off. */
+    disabledRules?: string[];
+  };
+}

@@ -1,0 +1,142 @@
+import {
+  type BackendFeature,
+  createBackendModule,
+  createServiceFactory,
+  type SchedulerServiceTaskFunction,
+} from '@backstage/backend-plugin-api';
+import {
+  mockCredentials,
+  mockServices,
+  startTestBackend,
+  type TestBackend,
+} from '@backstage/backend-test-utils';
+import type { Entity } from '@backstage/catalog-model';
+import { catalogServiceRef } from '@backstage/plugin-catalog-node';
+import { catalogServiceMock } from '@backstage/plugin-catalog-node/testUtils';
+import type { JsonObject } from '@backstage/types';
+import type { EntityReport, PlanReport } from '@database-safety/plugin-database-safety-common';
+import { databaseSafetySourcesExtensionPoint } from '@database-safety/plugin-database-safety-node';
+import knexFactory, { type Knex } from 'knex';
+import request from 'supertest';
+import { databaseSafetyPlugin } from '../plugin';
+
+export interface PortalOptions {
+  entities?: Entity[];
+  /** The objects of each cluster. Change them, then call `runTasks`. */
+  clusters?: Record<string, unknown[]>;
+  config?: JsonObject;
+  features?: BackendFeature[];
+  /** Shared by replicas, and by a portal that restarts. */
+  knex?: Knex;
+}
+
+export function memoryDatabase(): Knex {
+  return knexFactory({ client: 'better-sqlite3', connection: ':memory:', useNullAsDefault: true });
+}
+
+const running: TestPortal[] = [];
+
+afterEach(async () => {
+  await Promise.all(running.splice(0).map(portal => portal.stop()));
+  jest.restoreAllMocks();
+});
+
+/** Moves the clock that the plugin reads. */
+export function travel(ms: number): void {
+  const now = Date.now() + ms;
+  const startedAt = performance.now();
+  jest.spyOn(Date, 'now').mockImplementation(() => Math.round(now + performance.now() - startedAt));
+}
+
+/** The real plugin over HTTP, with a catalog in memory and scheduled tasks that run on demand. */
+export class TestPortal {
+  static async start(options: PortalOptions = {}): Promise<TestPortal> {
+    const portal = new TestPortal(options);
+    running.push(portal);
+    await portal.boot();
+    await portal.runTasks();
+    return portal;
+  }
+
+  readonly knex: Knex;
+  readonly catalog: ReturnType<typeof catalogServiceMock>;
+  private readonly tasks: SchedulerServiceTaskFunction[] = [];
+  private backend?: TestBackend;
+
+  private constructor(private readonly options: PortalOptions) {
+    this.knex = options.knex ?? memoryDatabase();
+    this.catalog = catalogServiceMock({ entities: options.entities ?? [] });
+  }
+
+  async runTasks(): Promise<void> {
+    for (const task of this.tasks) await task(new AbortController().signal);
+  }
+
+  /** `as` is a user's name. Without it, the request comes from CI. */
+  call(method: 'get' | 'post' | 'delete', path: string, as?: string): request.Test {
+    const token = as
+      ? mockCredentials.user.header(`user:default/${as}`)
+      : mockCredentials.service.header();
+    return request(this.backend!.server)
+      [method](`/api/database-safety/v1${path}`)
+      .set('authorization', token);
+  }
+
+  async upload(body: string, query: Record<string, string> = {}): Promise<PlanReport> {
+    const response = await this.call('post', '/plans')
+      .query({ root: 'main', ref: 'pr-1', ...query })
+      .send(body);
+    expect(response).toMatchObject({ status: 201 });
+    return response.body;
+  }
+
+  async plan(id: string, as?: string): Promise<PlanReport> {
+    return (await this.call('get', `/plans/${id}`, as).expect(200)).body;
+  }
+
+  async entity(ref: string, as?: string): Promise<EntityReport> {
+    const [kind, name] = ref.includes(':') ? ref.split(':') : ['component', ref];
+    return (await this.call('get', `/entities/${kind}/default/${name}`, as).expect(200)).body;
+  }
+
+  async stop(): Promise<void> {
+    await this.backend?.stop();
+    this.backend = undefined;
+    if (!this.options.knex) await this.knex.destroy();
+  }
+
+  private async boot(): Promise<void> {
+    const { clusters = {}, config = {}, features = [] } = this.options;
+    let reads = 0;
+    const dumps = createBackendModule({
+      pluginId: 'database-safety',
+      moduleId: 'test-dumps',
+      register: env =>
+        env.registerInit({
+          deps: { sources: databaseSafetySourcesExtensionPoint },
+          async init({ sources }) {
+            for (const cluster of Object.keys(clusters)) {
+              const read = async () => ({
+                content: JSON.stringify(clusters[cluster]),
+                observedAt: new Date(Date.now() - 1_000 + reads++),
+              });
+              sources.addDumpSource({ cluster, read });
+            }
+          },
+        }),
+    });
+    this.backend = await startTestBackend({
+      features: [
+        databaseSafetyPlugin,
+        dumps,
+        mockServices.rootConfig.factory({ data: { databaseSafety: config } }),
+        mockServices.database.factory({ knex: this.knex }),
+        mockServices.scheduler.mock({ scheduleTask: async ({ fn }) => void this.tasks.push(fn) })
+          .factory,
+        mockServices.rootLogger.factory({ level: 'none' }),
+        createServiceFactory({ service: catalogServiceRef, deps: {}, factory: () => this.catalog }),
+        ...features,
+      ],
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import type { AuthService, LoggerService } from '@backstage/backend-plugin-api';
+import type { CatalogService } from '@backstage/plugin-catalog-node';
+import type { Fleet } from '../fleet/Fleet';
+import type { EntityRecord, Fact } from '../store/records';
+import type { Store } from '../store/Store';
+import { MINUTE, SECOND } from '../support/time';
+import { reduceEntity } from './reduceEntity';
+
+const FIELDS = ['kind', 'metadata.name', 'metadata.namespace', 'metadata.annotations', 'relations'];
+const RECHECK_MS = 10 * SECOND;
+/** A large catalog is copied less often, so that copying takes about this share of the time. */
+const DUTY = 1 / 50;
+
+export interface CatalogMirrorOptions {
+  auth: AuthService;
+  catalog: CatalogService;
+  fleet: Fleet;
+  logger: LoggerService;
+  store: Store;
+}
+
+/** Keeps a reduced copy of the catalog in the store, so that verdicts outlive its outages. */
+export class CatalogMirror {
+  private nextCopyAt = 0;
+  private checked = new Set<string>();
+  private checkedSince = 0;
+
+  constructor(private readonly options: CatalogMirrorOptions) {}
+
+  async copyIfDue(): Promise<void> {
+    const startedAt = Date.now();
+    if (startedAt < this.nextCopyAt) return;
+    const { auth, catalog, fleet, store } = this.options;
+    await fleet.sync();
+    const gone = new Set(fleet.entities.refs());
+    const facts: Fact[] = [];
+    const credentials = await auth.getOwnServiceCredentials();
+    for await (const page of catalog.streamEntities(
+      { fields: FIELDS, pageSize: 500 },
+      { credentials },
+    )) {
+      for (const record of page
+        .filter(({ kind }) => !/^(?:user|location)$/i.test(kind))
+        .map(reduceEntity)) {
+        gone.delete(record.ref);
+        facts.push(...this.changeOf(record.ref, record));
+      }
+    }
+    // A user is copied only when its page is viewed, and is not in the listing.
+    const removed = [...gone].filter(ref => !ref.startsWith('user:'));
+    await store.put([...facts, ...removed.flatMap(ref => this.changeOf(ref, undefined))]);
+    this.nextCopyAt = startedAt + Math.min((Date.now() - startedAt) / DUTY, 5 * MINUTE);
+  }
+
+  /** Fetches one entity ahead of the next copy. If the catalog is down, the last copy stands. */
+  async refresh(ref: string): Promise<void> {
+    const { auth, catalog, fleet, logger, store } = this.options;
+    if (Date.now() - this.checkedSince > RECHECK_MS)
+      [this.checked, this.checkedSince] = [new Set(), Date.now()];
+    if (this.checked.has(ref) && fleet.entities.get(ref)) return;
+    this.checked.add(ref);
+    try {
+      const entity = await catalog.getEntityByRef(ref, {
+        credentials: await auth.getOwnServiceCredentials(),
+      });
+      await store.put(this.changeOf(ref, entity && reduceEntity(entity)));
+    } catch (error) {
+      if (!fleet.entities.get(ref)) throw error;
+      logger.warn(`Could not refresh ${ref} from the catalog`, error as Error);
+    }
+  }
+
+  private changeOf(ref: string, record: EntityRecord | undefined): Fact[] {
+    const isSame = JSON.stringify(this.options.fleet.entities.get(ref)) === JSON.stringify(record);
+    return isSame ? [] : [{ collection: 'entity', key: ref, body: record }];
+  }
+}

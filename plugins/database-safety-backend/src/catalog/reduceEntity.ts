@@ -1,0 +1,56 @@
+import {
+  type Entity,
+  RELATION_CHILD_OF,
+  RELATION_DEPENDS_ON,
+  RELATION_OWNED_BY,
+  RELATION_PART_OF,
+  stringifyEntityRef,
+} from '@backstage/catalog-model';
+import {
+  DATABASES_ANNOTATION,
+  ROOTS_ANNOTATION,
+} from '@database-safety/plugin-database-safety-common';
+import type { EntityRecord } from '../store/records';
+
+export const KUBERNETES_ID = 'backstage.io/kubernetes-id';
+export const LABEL_SELECTOR = 'backstage.io/kubernetes-label-selector';
+export const KUBERNETES_NAMESPACE = 'backstage.io/kubernetes-namespace';
+export const KUBERNETES_CLUSTER = 'backstage.io/kubernetes-cluster';
+export const ARGO_APP = 'argocd/app-name';
+
+const KEPT = [
+  KUBERNETES_ID,
+  LABEL_SELECTOR,
+  KUBERNETES_NAMESPACE,
+  KUBERNETES_CLUSTER,
+  ARGO_APP,
+  DATABASES_ANNOTATION,
+  ROOTS_ANNOTATION,
+];
+
+export function reduceEntity(entity: Entity): EntityRecord {
+  const { annotations = {} } = entity.metadata;
+  const related = (...types: string[]): string[] =>
+    (entity.relations ?? [])
+      .filter(({ type }) => types.includes(type))
+      .map(({ targetRef }) => targetRef.toLowerCase())
+      .sort();
+  return {
+    ref: stringifyEntityRef(entity),
+    annotations: Object.fromEntries(
+      KEPT.filter(key => annotations[key]).map(key => [key, annotations[key]]),
+    ),
+    owners: related(RELATION_OWNED_BY),
+    dependsOn: related(RELATION_DEPENDS_ON).filter(ref => ref.startsWith('resource:')),
+    parents: related(RELATION_PART_OF, RELATION_CHILD_OF).filter(ref =>
+      /^(?:system|domain|group):/.test(ref),
+    ),
+  };
+}
+
+/** Whether an entity says that it has something in a cluster. */
+export function isOnKubernetes({ annotations }: EntityRecord): boolean {
+  return [KUBERNETES_ID, LABEL_SELECTOR, KUBERNETES_NAMESPACE, ARGO_APP].some(
+    key => annotations[key],
+  );
+}

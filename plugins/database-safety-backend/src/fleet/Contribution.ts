@@ -1,0 +1,59 @@
+import {
+  type Database,
+  describeDatabase,
+  type KnownDatabase,
+  type Risk,
+} from '@database-safety/engine';
+import {
+  ENTITY_ANNOTATION,
+  type PendingFinding,
+} from '@database-safety/plugin-database-safety-common';
+import type { Marks } from '../store/records';
+import { normalizeRef } from '../support/entityRefs';
+
+/** Which description of a database is shown, where there are several: the first in this list. */
+export const RANKS = ['live', 'root', 'deleted', 'plan'] as const;
+
+export interface Description {
+  rank: (typeof RANKS)[number];
+  database: Database;
+  risks: Risk[];
+  marks: Marks[];
+  deletedAt?: string;
+}
+
+/** What one live object, root, plan or deleted database adds to the fleet. */
+export interface Contribution {
+  descriptions: Description[];
+  findings: PendingFinding[];
+  /** Set for an object whose findings name no database: what to match them by. */
+  marks?: Marks;
+  /** The keys whose change makes it out of date. */
+  reads: string[];
+}
+
+export function marksOf(known: KnownDatabase, extra: Partial<Marks> = {}): Marks {
+  const { id, name, identifier, arn, cluster, namespace, sighting, resource } = known;
+  const annotated = sighting?.object.annotations?.[ENTITY_ANNOTATION];
+  return {
+    names: [id, name, identifier, arn].filter(one => one !== undefined),
+    cluster,
+    namespace,
+    labelDigests:
+      sighting && sighting.seen !== 'partial'
+        ? (sighting.object.labelDigests ?? [])
+        : sighting?.object.labelDigests,
+    tagDigests: resource?.state.tagDigests,
+    entityRef: annotated && normalizeRef(annotated),
+    ...extra,
+  };
+}
+
+export function describe(
+  rank: Description['rank'],
+  known: KnownDatabase,
+  risks: Risk[],
+  extra?: Partial<Marks>,
+): Description {
+  return { rank, database: describeDatabase(known), risks, marks: [marksOf(known, extra)] };
+}

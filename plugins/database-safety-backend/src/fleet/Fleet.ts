@@ -1,0 +1,235 @@
+import {
+  type ClusterStatus,
+  Judge,
+  type KnownDatabase,
+  type LiveState,
+  type Plan,
+} from '@database-safety/engine';
+import type { EntityIndex } from '../catalog/EntityIndex';
+import type { Settings } from '../settings';
+import { rootHash } from '../store/PlanRows';
+import type { ClusterRecord, Judgment, PlanDetails, PlanRecord } from '../store/records';
+import type { Store } from '../store/Store';
+import { MultiMap } from '../support/MultiMap';
+import { coalesced, paced } from '../support/pacing';
+import { HOUR, isoTime, MINUTE } from '../support/time';
+import type { Contribution } from './Contribution';
+import {
+  ANY_CLUSTER,
+  judgeDeleted,
+  judgeObject,
+  judgeRoot,
+  plainKeys,
+  planSourceName,
+  scopeOf,
+  summarize,
+} from './judging';
+import { type Entry, Ledger } from './Ledger';
+import { type Dirt, Mirror, subject } from './Mirror';
+
+/** A plan that still shows on cards, judged against the state now. */
+export interface ActivePlan {
+  record: PlanRecord;
+  plan: Plan;
+  judgment: Judgment;
+}
+
+export interface FleetOptions {
+  store: Store;
+  settings: Settings;
+  /** Clusters that count as unread until a collector has reported on them. */
+  expectedClusters: ClusterRecord[];
+}
+
+/** Risks and roots age without any write. */
+const REJUDGE_MS = 5 * MINUTE;
+/** A removal is kept this long, so a replica that was cut off for half of it starts afresh. */
+export const REMOVALS_KEPT_MS = 24 * HOUR;
+
+/**
+ * Every database with its verdict. Each replica derives it from the store, and judges again only
+ * what has read something that changed. After `sync`, all replicas give the same answers.
+ */
+export class Fleet {
+  mirror!: Mirror;
+  ledger!: Ledger;
+  readonly plans = new Map<string, ActivePlan>();
+  /** Catches up with every write made before the call. */
+  readonly sync = coalesced(() => this.catchUp());
+  private judge!: Judge;
+  private readonly rootDatabases = new Map<string, KnownDatabase[]>();
+  private rootUsers = new MultiMap<string, KnownDatabase>();
+  private readonly entryListeners: ((id: string, entry: Entry | undefined) => void)[] = [];
+  private readonly changeListeners: (() => void)[] = [];
+  private dirt: Dirt = { subjects: new Set(), keys: new Set(), entities: false };
+  private revision = 0;
+  private syncedAt = Date.now();
+  private rejudgedAt = Date.now();
+
+  constructor(private readonly options: FleetOptions) {
+    this.reset();
+  }
+
+  get entities(): EntityIndex {
+    return this.mirror.entities;
+  }
+
+  get live(): LiveState {
+    return this.mirror.live;
+  }
+
+  get clusters(): ClusterStatus[] {
+    return this.live.statuses.sort((one, other) => (one.name < other.name ? -1 : 1));
+  }
+
+  onEntry(listener: (id: string, entry: Entry | undefined) => void): void {
+    this.entryListeners.push(listener);
+  }
+
+  onChange(listener: () => void): void {
+    this.changeListeners.push(listener);
+  }
+
+  /** The databases of all roots that depend on a key, a bucket or the like. */
+  usersOf(handle: string): KnownDatabase[] {
+    return [...this.rootUsers.get(handle)];
+  }
+
+  judgePlan(
+    plan: Plan,
+    details: PlanDetails & { plannedAt: string },
+  ): { judgment: Judgment; reads: string[] } {
+    const hash = rootHash(details);
+    const handles: string[] = [];
+    const result = this.judge.plan(
+      plan,
+      {
+        ...scopeOf(details, this.options.settings),
+        source: planSourceName(details),
+        plannedAt: details.plannedAt,
+        remembered: this.mirror.roots.get(hash)?.resources,
+        usersElsewhere: handle => {
+          handles.push(`uses\n${handle}`);
+          return this.usersOf(handle);
+        },
+      },
+      isoTime(),
+    );
+    return {
+      judgment: summarize(result, details),
+      reads: [...plainKeys(result.reads.keys), ...handles, subject.root(hash), ANY_CLUSTER],
+    };
+  }
+
+  private reset(): void {
+    const { settings, expectedClusters } = this.options;
+    const notify = (id: string, entry: Entry | undefined): void =>
+      this.entryListeners.forEach(listener => listener(id, entry));
+    for (const { database } of this.ledger?.all() ?? []) notify(database.id, undefined);
+    this.mirror = new Mirror(settings, expectedClusters);
+    this.ledger = new Ledger(this.mirror.entities, notify);
+    this.judge = new Judge(this.mirror.live, settings);
+    this.plans.clear();
+    this.rootDatabases.clear();
+    this.rootUsers = new MultiMap();
+    this.revision = 0;
+  }
+
+  private async catchUp(): Promise<void> {
+    const revision = await this.options.store.revision();
+    // A lower revision means that the database was restored from a backup.
+    if (revision < this.revision || Date.now() - this.syncedAt > REMOVALS_KEPT_MS / 2) this.reset();
+    if (revision > this.revision) await this.load();
+    // The dirt outlives a load that fails halfway, so nothing that was applied goes unjudged.
+    const { dirt } = this;
+    this.mirror.refreshStatuses(dirt);
+    const hasChanged = dirt.subjects.size > 0 || dirt.keys.size > 0 || dirt.entities;
+    if (Date.now() - this.rejudgedAt > REJUDGE_MS) {
+      this.rejudgedAt = Date.now();
+      for (const key of this.ledger.subjectKeys()) dirt.subjects.add(key);
+    }
+    await this.rejudge(dirt);
+    this.dirt = { subjects: new Set(), keys: new Set(), entities: false };
+    [this.revision, this.syncedAt] = [revision, Date.now()];
+    if (hasChanged) this.changeListeners.forEach(listener => listener());
+  }
+
+  private async load(): Promise<void> {
+    const { store } = this.options;
+    const { mirror, dirt } = this;
+    for await (const facts of store.facts.changedSince(this.revision)) {
+      await paced(facts, fact => mirror.apply(fact, dirt));
+    }
+    for (const record of await store.plans.changedSince(this.revision)) {
+      const plan = record.isActive
+        ? (mirror.plans.get(record.id)?.plan ?? (await store.plans.content(record.id)))
+        : undefined;
+      if (plan) mirror.plans.set(record.id, { record, plan });
+      else mirror.plans.delete(record.id);
+      dirt.subjects.add(subject.plan(record.id));
+    }
+  }
+
+  /** Plans come last, as they read what the roots hold. */
+  private async rejudge(dirt: Dirt): Promise<void> {
+    for (const isPlanPass of [false, true]) {
+      for (const key of dirt.keys)
+        for (const reader of this.ledger.readersOf(key)) dirt.subjects.add(reader);
+      const due = [...dirt.subjects].filter(key => key.startsWith(subject.plan('')) === isPlanPass);
+      await paced(due, key => this.ledger.set(key, this.contributionOf(key, dirt)));
+    }
+    if (dirt.entities) this.ledger.rematchAll();
+    await this.ledger.settle();
+  }
+
+  private contributionOf(key: string, dirt: Dirt): Contribution | undefined {
+    const [kind, name, ...rest] = key.split('\n');
+    if (kind === 'root') return this.contributeRoot(name, dirt);
+    if (kind === 'plan') return this.contributePlan(name);
+    if (kind === 'deleted') {
+      const record = this.mirror.deleted.get([name, ...rest].join('\n'));
+      return record && judgeDeleted(record);
+    }
+    const object = this.live.object(name, rest.join('\n'));
+    return object && judgeObject(this.judge, name, object);
+  }
+
+  private contributeRoot(hash: string, dirt: Dirt): Contribution | undefined {
+    const record = this.mirror.roots.get(hash);
+    const contribution = record && judgeRoot(this.judge, record, this.options.settings);
+    const sides = [
+      ['delete', this.rootDatabases.get(hash)],
+      ['add', contribution?.databases],
+    ] as const;
+    for (const [verb, databases = []] of sides) {
+      for (const database of databases) {
+        for (const handle of database.uses) {
+          this.rootUsers[verb](handle, database);
+          dirt.keys.add(`uses\n${handle}`);
+        }
+      }
+    }
+    this.rootDatabases.set(hash, contribution?.databases ?? []);
+    return contribution;
+  }
+
+  private contributePlan(id: string): Contribution | undefined {
+    const stored = this.mirror.plans.get(id);
+    if (!stored) {
+      this.plans.delete(id);
+      return undefined;
+    }
+    const { judgment, reads } = this.judgePlan(stored.plan, stored.record);
+    this.plans.set(id, { ...stored, judgment });
+    return {
+      descriptions: judgment.databases.map(({ database, marks }) => ({
+        rank: 'plan',
+        database,
+        risks: [],
+        marks: [marks],
+      })),
+      findings: judgment.findings.map(finding => ({ ...finding, planId: id })),
+      reads,
+    };
+  }
+}

@@ -1,0 +1,165 @@
+import {
+  compareFindings,
+  type Database,
+  type Risk,
+  type Verdict,
+  worstVerdict,
+} from '@database-safety/engine';
+import type { Match, PendingFinding } from '@database-safety/plugin-database-safety-common';
+import type { EntityIndex } from '../catalog/EntityIndex';
+import type { Marks } from '../store/records';
+import { MultiMap } from '../support/MultiMap';
+import { paced } from '../support/pacing';
+import { type Contribution, type Description, RANKS } from './Contribution';
+
+/** Everything known of one database. */
+export interface Entry {
+  database: Database;
+  rank: Description['rank'];
+  deletedAt?: string;
+  risks: Risk[];
+  findings: PendingFinding[];
+  verdict: Verdict;
+  marks: Marks[];
+  matches: Match[];
+  owners: string[];
+}
+
+/** One subject's share in one database. */
+interface Share {
+  subject: string;
+  description?: Description;
+  findings: PendingFinding[];
+}
+
+export function databasesOf({ database, candidates = [] }: PendingFinding): string[] {
+  return database ? [database, ...candidates] : [];
+}
+
+/** Merges contributions into one entry for each database. The work is that of the change alone. */
+export class Ledger {
+  private readonly subjects = new Map<string, { reads: string[]; shares: Map<string, Share> }>();
+  private readonly readers = new MultiMap<string, string>();
+  private readonly shares = new MultiMap<string, Share>();
+  private readonly entries = new Map<string, Entry>();
+  private readonly idsByEntity = new MultiMap<string, string>();
+  private readonly unsettled = new Set<string>();
+  private readonly loose = new Map<string, Pick<Contribution, 'findings' | 'marks'>>();
+
+  constructor(
+    private readonly entities: EntityIndex,
+    private readonly onChange: (id: string, entry: Entry | undefined) => void,
+  ) {}
+
+  entry(id: string): Entry | undefined {
+    return this.entries.get(id);
+  }
+
+  all(): Iterable<Entry> {
+    return this.entries.values();
+  }
+
+  entriesOf(entityRef: string): Entry[] {
+    return [...this.idsByEntity.get(entityRef)].flatMap(id => this.entries.get(id) ?? []);
+  }
+
+  matchedEntityRefs(): string[] {
+    return this.idsByEntity.keys();
+  }
+
+  /** Findings of live objects that name no database. */
+  looseFindings(): Iterable<Pick<Contribution, 'findings' | 'marks'>> {
+    return this.loose.values();
+  }
+
+  subjectKeys(): string[] {
+    return [...this.subjects.keys()];
+  }
+
+  readsOf(subject: string): string[] {
+    return this.subjects.get(subject)?.reads ?? [];
+  }
+
+  readersOf(key: string): ReadonlySet<string> {
+    return this.readers.get(key);
+  }
+
+  set(subject: string, contribution: Contribution | undefined): void {
+    const old = this.subjects.get(subject);
+    for (const key of old?.reads ?? []) this.readers.delete(key, subject);
+    for (const [id, share] of old?.shares ?? []) {
+      this.shares.delete(id, share);
+      this.unsettled.add(id);
+    }
+    this.subjects.delete(subject);
+    this.loose.delete(subject);
+    if (!contribution) return;
+
+    const { descriptions, findings, marks, reads } = contribution;
+    const shares = new Map(
+      descriptions.map((description): [string, Share] => [
+        description.database.id,
+        { subject, description, findings: [] },
+      ]),
+    );
+    for (const finding of findings) {
+      for (const id of databasesOf(finding)) shares.get(id)?.findings.push(finding);
+    }
+    for (const [id, share] of shares) {
+      this.shares.add(id, share);
+      this.unsettled.add(id);
+    }
+    for (const key of reads) this.readers.add(key, subject);
+    this.subjects.set(subject, { reads, shares });
+    const loose = findings.filter(({ database }) => !database);
+    if (marks && loose.length) this.loose.set(subject, { findings: loose, marks });
+  }
+
+  rematchAll(): void {
+    for (const id of this.entries.keys()) this.unsettled.add(id);
+  }
+
+  /** Brings the entries up to date with the contributions. */
+  async settle(): Promise<void> {
+    await paced(this.unsettled, id => {
+      for (const { entityRef } of this.entries.get(id)?.matches ?? [])
+        this.idsByEntity.delete(entityRef, id);
+      const entry = this.merge([...this.shares.get(id)]);
+      if (entry) this.entries.set(id, entry);
+      else this.entries.delete(id);
+      for (const { entityRef } of entry?.matches ?? []) this.idsByEntity.add(entityRef, id);
+      this.unsettled.delete(id);
+      this.onChange(id, entry);
+    });
+  }
+
+  private merge(shares: Share[]): Entry | undefined {
+    // Sorted, so that every replica picks the same description.
+    shares.sort((one, other) => (one.subject < other.subject ? -1 : 1));
+    const descriptions = shares
+      .flatMap(({ description }) => description ?? [])
+      .sort((one, other) => RANKS.indexOf(one.rank) - RANKS.indexOf(other.rank));
+    if (!descriptions.length) return undefined;
+    const [{ database, rank, risks, deletedAt }] = descriptions;
+    const marks = descriptions.flatMap(one =>
+      one.rank === 'deleted' && rank !== 'deleted' ? [] : one.marks,
+    );
+    const keyed = shares
+      .flatMap(share => share.findings)
+      .map(finding => [`${finding.planId} ${finding.id}`, finding] as const);
+    const findings = [...new Map(keyed).values()].sort(compareFindings);
+    const matches = this.entities.match(marks);
+    const owners = this.entities.ownersOf(matches.map(({ entityRef }) => entityRef));
+    return {
+      database,
+      rank,
+      deletedAt,
+      risks,
+      findings,
+      verdict: worstVerdict(findings),
+      marks,
+      matches,
+      owners,
+    };
+  }
+}

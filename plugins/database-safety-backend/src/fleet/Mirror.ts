@@ -1,0 +1,93 @@
+import { type KubeObject, LiveState, type Plan } from '@database-safety/engine';
+import { EntityIndex } from '../catalog/EntityIndex';
+import type { Settings } from '../settings';
+import type { ClusterRecord, DeletedRecord, Fact, PlanRecord, RootRecord } from '../store/records';
+import { statusOf } from './clusterStatus';
+import { ANY_CLUSTER, plainKeys } from './judging';
+
+/** What a change to the mirror has made out of date. */
+export interface Dirt {
+  subjects: Set<string>;
+  keys: Set<string>;
+  entities: boolean;
+}
+
+export const subject = {
+  object: (cluster: string, key: string): string => `object\n${cluster}\n${key}`,
+  root: (hash: string): string => `root\n${hash}`,
+  plan: (id: string): string => `plan\n${id}`,
+  deleted: (id: string): string => `deleted\n${id}`,
+};
+
+/** The key of an object's fact. */
+export function objectFactKey(cluster: string, key: string): string {
+  return `${cluster}\n${key}`;
+}
+
+/** This replica's copy of the store. */
+export class Mirror {
+  readonly live = new LiveState();
+  readonly entities: EntityIndex;
+  readonly clusters = new Map<string, ClusterRecord>();
+  readonly roots = new Map<string, RootRecord>();
+  readonly deleted = new Map<string, DeletedRecord>();
+  readonly plans = new Map<string, { record: PlanRecord; plan: Plan }>();
+  private readonly expected = new Map<string, ClusterRecord>();
+
+  constructor(settings: Settings, expected: ClusterRecord[]) {
+    this.entities = new EntityIndex(settings);
+    for (const record of expected) this.expected.set(record.name, record);
+  }
+
+  /** Time alone can make a cluster stale. One that is expected counts as unread until it is. */
+  refreshStatuses(dirt: Dirt): void {
+    for (const record of new Map([...this.expected, ...this.clusters]).values()) {
+      this.noteTrust(this.live.setStatus(statusOf(record)), dirt);
+    }
+  }
+
+  apply(fact: Fact, dirt: Dirt): void {
+    const put = <T>(map: Map<string, T>, body: T | undefined): unknown =>
+      body ? map.set(fact.key, body) : map.delete(fact.key);
+    switch (fact.collection) {
+      case 'cluster':
+        put(this.clusters, fact.body);
+        if (!fact.body) {
+          this.expected.delete(fact.key);
+          this.noteTrust(this.live.removeCluster(fact.key), dirt);
+        }
+        break;
+      case 'object':
+        this.applyObject(fact.key, fact.body?.object, dirt);
+        break;
+      case 'entity':
+        this.entities.set(fact.key, fact.body);
+        dirt.entities = true;
+        break;
+      case 'root':
+        put(this.roots, fact.body);
+        dirt.subjects.add(subject.root(fact.key));
+        dirt.keys.add(subject.root(fact.key));
+        break;
+      case 'deleted':
+        put(this.deleted, fact.body);
+        dirt.subjects.add(subject.deleted(fact.key));
+        break;
+      default:
+    }
+  }
+
+  private applyObject(factKey: string, object: KubeObject | undefined, dirt: Dirt): void {
+    const split = factKey.indexOf('\n');
+    const [cluster, key] = [factKey.slice(0, split), factKey.slice(split + 1)];
+    for (const one of plainKeys(
+      object ? this.live.put(cluster, object) : this.live.remove(cluster, key),
+    ))
+      dirt.keys.add(one);
+    dirt.subjects.add(subject.object(cluster, key));
+  }
+
+  private noteTrust(keys: string[], dirt: Dirt): void {
+    if (keys.length) dirt.keys.add(keys[0]).add(ANY_CLUSTER);
+  }
+}

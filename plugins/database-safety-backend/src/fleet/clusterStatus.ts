@@ -1,0 +1,38 @@
+import type { ClusterStatus } from '@database-safety/engine';
+import type { ClusterRecord } from '../store/records';
+import { ageOf } from '../support/time';
+
+type Gap = NonNullable<ClusterStatus['gaps']>[number];
+
+/** Staleness is worked out by whoever reads, so that it shows even when the collector is dead. */
+export function statusOf(record: ClusterRecord): ClusterStatus {
+  const { name, aliases, namespaces, staleAfterMs = Infinity, streams = [] } = record;
+  function gapOf(
+    kind: string,
+    { observedAt, problem }: Pick<ClusterRecord, 'observedAt' | 'problem'>,
+  ): Gap[] {
+    if (!observedAt)
+      return [{ kind, problem: problem ?? 'It has not been read yet.', neverRead: true }];
+    return ageOf(observedAt) > staleAfterMs
+      ? [{ kind, problem: problem ?? 'Its data is no longer being updated.' }]
+      : [];
+  }
+  const whole = record.isPartial
+    ? [{ kind: '*', problem: record.problem ?? '' }]
+    : gapOf('*', record);
+  const working = streams.flatMap(({ problem, observedAt }) =>
+    problem || !observedAt ? [] : observedAt,
+  );
+  return {
+    name,
+    aliases,
+    namespaces,
+    observedAt: working.sort()[0] ?? record.observedAt,
+    problem: record.problem ?? streams.find(({ problem }) => problem)?.problem,
+    gaps: whole.length
+      ? whole
+      : streams.flatMap(stream =>
+          gapOf(stream.kind, { ...stream, problem: stream.problem ?? record.problem }),
+        ),
+  };
+}

@@ -1,0 +1,157 @@
+import {
+  type Finding,
+  gapFindings,
+  type Judge,
+  type KnownDatabase,
+  type KubeObject,
+  type Plan,
+  type PlanJudgment,
+  type PlanScope,
+} from '@database-safety/engine';
+import type { RootKey, Settings } from '../settings';
+import type { DeletedRecord, Judgment, PlanDetails, RootRecord } from '../store/records';
+import { ageOf, isoTime } from '../support/time';
+import { type Contribution, describe } from './Contribution';
+
+const MOST_CHANGES_SHOWN = 200;
+
+/** Read by whatever depends on the state of other clusters than its own. */
+export const ANY_CLUSTER = '*';
+
+/**
+ * Drops the cluster from an engine's keys. A namesake in another cluster then causes a needless
+ * judgment, but a database no longer holds a key for each cluster that it looked into.
+ */
+export function plainKeys(keys: Iterable<string>): string[] {
+  return [
+    ...new Set([...keys].flatMap(key => (key.includes('\n') ? key.slice(key.indexOf('\n')) : []))),
+  ];
+}
+
+export function rootName({ repo, root, workspace }: RootKey): string {
+  return `${repo === 'default' ? '' : `${repo}:`}${root}${workspace === 'default' ? '' : `@${workspace}`}`;
+}
+
+export function rootSourceName(key: RootKey): string {
+  return `root ${rootName(key)}`;
+}
+
+export function planSourceName(key: RootKey & { ref: string }): string {
+  return `plan ${rootName(key)} (${key.ref})`;
+}
+
+export function scopeOf(
+  key: RootKey & { cluster?: string },
+  settings: Settings,
+): Omit<PlanScope, 'source'> {
+  const { clusters, tool } = settings.ofRoot(key);
+  return {
+    root: rootName(key),
+    clusters: clusters ?? (key.cluster ? [key.cluster] : undefined),
+    tool,
+  };
+}
+
+export function judgeObject(
+  judge: Judge,
+  cluster: string,
+  object: KubeObject,
+): Contribution | undefined {
+  const { database, risks, applications, findings, affected, reads } = judge.object(
+    cluster,
+    object,
+    isoTime(),
+  );
+  const keys = plainKeys(reads.keys);
+  if (!database && !findings.length && !keys.length) return undefined;
+  const isApplication = object.kind === 'Application';
+  const others = affected.filter(({ id, role }) => id !== database?.id && role !== 'compute');
+  return {
+    descriptions: [
+      // A database that an Application lists may not be visible itself.
+      ...others.map(known =>
+        describe('plan', known, [], { applications: isApplication ? [object.name] : undefined }),
+      ),
+      ...(database ? [describe('live', database, risks, { applications })] : []),
+    ],
+    findings,
+    marks: database
+      ? undefined
+      : { names: [], applications: isApplication ? [object.name] : undefined },
+    reads: [...keys, database && !applications.length ? cluster : ANY_CLUSTER],
+  };
+}
+
+export function rootProblem(root: RootRecord, settings: Settings): string | undefined {
+  return ageOf(root.reportedAt) > settings.ofRoot(root).staleAfterMs
+    ? 'It has stopped reporting: no plan of it has arrived for too long.'
+    : undefined;
+}
+
+function rootKeyOf({ repo, root, workspace }: RootKey): RootKey {
+  return { repo, root, workspace };
+}
+
+export function judgeRoot(
+  judge: Judge,
+  root: RootRecord,
+  settings: Settings,
+): Contribution & { databases: KnownDatabase[] } {
+  const source = rootSourceName(root);
+  const plan: Plan = {
+    formatVersion: 1,
+    parts: [{ format: 'json', changes: [], inventory: root.resources }],
+  };
+  const { inventory, reads } = judge.plan(
+    plan,
+    { ...scopeOf(root, settings), source, plannedAt: root.observedAt },
+    isoTime(),
+  );
+  const databases = inventory.filter(({ role }) => role !== 'compute');
+  const problem = rootProblem(root, settings);
+  const gaps = problem ? [{ kind: '*', problem }] : [];
+  const status = { name: source, observedAt: root.observedAt, gaps };
+  const marks = { root: rootKeyOf(root), uploadedFor: root.entityRef };
+  return {
+    databases,
+    descriptions: databases.map(known => describe('root', known, judge.risks(known), marks)),
+    findings: databases
+      .filter(({ sighting }) => sighting?.seen !== 'live')
+      .flatMap((known): Finding[] =>
+        gapFindings(
+          gaps.map(gap => ({ ...gap, cluster: status })),
+          known,
+        ),
+      ),
+    reads: [...plainKeys(reads.keys), ANY_CLUSTER],
+  };
+}
+
+export function judgeDeleted({ database, marks, deletedAt }: DeletedRecord): Contribution {
+  return {
+    descriptions: [{ rank: 'deleted', database, risks: [], marks, deletedAt }],
+    findings: [],
+    reads: [],
+  };
+}
+
+/** What is kept of a plan's judgment. */
+export function summarize(
+  { changes, findings, touched }: PlanJudgment,
+  details: PlanDetails,
+): Judgment {
+  const flagged = new Set(findings.map(({ address }) => address));
+  const marks = { root: rootKeyOf(details), uploadedFor: details.entityRef };
+  return {
+    findings,
+    changes: [
+      ...changes.filter(({ address }) => flagged.has(address)),
+      ...changes.filter(({ address }) => !flagged.has(address)),
+    ].slice(0, MOST_CHANGES_SHOWN),
+    changeCount: changes.length,
+    databases: touched.map(known => {
+      const description = describe('plan', known, [], marks);
+      return { database: description.database, marks: description.marks[0] };
+    }),
+  };
+}

@@ -1,0 +1,6 @@
+/**
+ * The Database Safety backend.
+ *
+ * @packageDocumentation
+ */
+export { databaseSafetyPlugin as default } from './plugin';

@@ -1,0 +1,50 @@
+import { InputError } from '@backstage/errors';
+import { z } from 'zod';
+import { normalizeRef } from '../support/entityRefs';
+
+/** Text that is safe to store and to show on one line. */
+export function line(maxLength = 255): z.ZodString {
+  return z
+    .string({
+      error: issue => (issue.input === undefined ? 'is missing' : 'must be given once, as text'),
+    })
+    .trim()
+    .min(1, 'is empty')
+    .max(maxLength, `is longer than ${maxLength} characters`)
+    .regex(/^\P{Cc}*$/u, 'holds a control character');
+}
+
+/** CI templates pass an unset variable as an empty value. */
+export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> {
+  return z.preprocess(value => (value === '' ? undefined : value), schema.optional());
+}
+
+export const entityRef = line().transform((value, context) => {
+  const ref = normalizeRef(value);
+  if (!ref) context.addIssue('is not an entity ref, such as component:default/orders');
+  return ref ?? z.NEVER;
+});
+
+export const instant = line(40).refine(
+  value => /^\d{4}-\d\d-\d\d/.test(value) && !Number.isNaN(Date.parse(value)),
+  'is not a time such as 2026-01-15T10:00:00Z',
+);
+
+const withDefault = optional(line()).transform(value => value ?? 'default');
+
+export const planKey = z.object({
+  repo: withDefault,
+  root: line(500).transform(root => root.replace(/^\.\/(?=.)/, '').replace(/(?<=.)\/$/, '')),
+  workspace: withDefault,
+  ref: line(),
+});
+
+/** Parses a query or a body. The error names the field, and never repeats its value. */
+export function parse<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new InputError(
+    path.length ? `\`${path.join('.')}\` ${message}.` : 'The body must be a JSON object.',
+  );
+}

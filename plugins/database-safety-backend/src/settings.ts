@@ -1,0 +1,153 @@
+import type { Config } from '@backstage/config';
+import {
+  builtInRules,
+  type CustomDatabaseType,
+  type PlanScope,
+  type Rule,
+} from '@database-safety/engine';
+import { minimatch } from 'minimatch';
+import { ConfigSection } from './support/ConfigSection';
+import { DAY, MINUTE } from './support/time';
+
+export interface ClusterSettings {
+  name: string;
+  aliases?: string[];
+  namespaces?: string[];
+  kubeconfig?: string;
+  context?: string;
+  dump?: string;
+  staleAfterMs?: number;
+}
+
+export interface RootSettings {
+  entityRef?: string;
+  clusters?: string[];
+  tool?: PlanScope['tool'];
+  staleAfterMs: number;
+}
+
+export interface RootKey {
+  repo: string;
+  root: string;
+  workspace: string;
+}
+
+export interface Settings {
+  /** Absent where no cluster under `kubernetes:` is to be read. */
+  readsCluster?(name: string): boolean;
+  namespaces?: string[];
+  staleAfterMs: number;
+  clusters: ClusterSettings[];
+  ofRoot(key: RootKey): RootSettings;
+  cloudTag: string;
+  keepDeletedMs: number;
+  databaseTypes: CustomDatabaseType[];
+  disabledRules: string[];
+  extraRules: Rule[];
+}
+
+function fits(value: string, pattern: string | undefined): boolean {
+  return pattern === undefined || value === pattern || minimatch(value, pattern, { dot: true });
+}
+
+function readClusters(section: ConfigSection): ClusterSettings[] {
+  const keys = ['name', 'aliases', 'namespaces', 'kubeconfig', 'context', 'dump', 'staleAfter'];
+  const names = new Set<string>();
+  return section.list('clusters', keys).map(cluster => {
+    const name = cluster.required('name');
+    if (names.has(name)) cluster.fail('name', 'repeats the name of another cluster');
+    if (cluster.string('dump') && cluster.string('kubeconfig'))
+      cluster.fail('dump', 'cannot be set beside kubeconfig');
+    names.add(name);
+    return {
+      name,
+      aliases: cluster.strings('aliases'),
+      namespaces: cluster.strings('namespaces'),
+      kubeconfig: cluster.string('kubeconfig'),
+      context: cluster.string('context'),
+      dump: cluster.string('dump'),
+      staleAfterMs: cluster.durationMs('staleAfter'),
+    };
+  });
+}
+
+function readRoots(section: ConfigSection): Settings['ofRoot'] {
+  const keys = ['root', 'repo', 'workspace', 'entity', 'clusters', 'tool', 'staleAfter'];
+  const rules = section.list('roots', keys).map(rule => ({
+    root: rule.required('root'),
+    repo: rule.string('repo'),
+    workspace: rule.string('workspace'),
+    entityRef: rule.entityRef('entity', 'component'),
+    clusters: rule.strings('clusters'),
+    tool: rule.oneOf('tool', ['terraform', 'tofu', 'terragrunt']),
+    staleAfterMs: rule.durationMs('staleAfter'),
+  }));
+  return ({ repo, root, workspace }) => {
+    const fitting = rules.filter(
+      rule => fits(root, rule.root) && fits(repo, rule.repo) && fits(workspace, rule.workspace),
+    );
+    const first = <Key extends keyof RootSettings>(
+      key: Key,
+    ): (typeof rules)[number][Key] | undefined =>
+      fitting.find(rule => rule[key] !== undefined)?.[key];
+    return {
+      entityRef: first('entityRef'),
+      clusters: first('clusters'),
+      tool: first('tool'),
+      staleAfterMs: first('staleAfterMs') ?? 30 * DAY,
+    };
+  };
+}
+
+function readDisabledRules(section: ConfigSection, extraRules: Rule[]): string[] {
+  const disabledRules = section.strings('disabledRules') ?? [];
+  const rules = [...builtInRules, ...extraRules];
+  for (const id of disabledRules) {
+    const rule =
+      rules.find(one => one.id === id) ??
+      section.fail('disabledRules', `names ${id}, which is no rule`);
+    if (rule.essential) section.fail('disabledRules', `names ${id}, which cannot be turned off`);
+  }
+  return disabledRules;
+}
+
+/** Reads `databaseSafety`. Wrong config throws, with the key in the message. */
+export function readSettings(rootConfig: Config, extraRules: Rule[] = []): Settings {
+  const section = new ConfigSection(
+    rootConfig.getOptionalConfig('databaseSafety'),
+    'databaseSafety',
+    [
+      'kubernetes',
+      'clusters',
+      'roots',
+      'cloudTag',
+      'keepDeletedFor',
+      'databaseTypes',
+      'disabledRules',
+    ],
+  );
+  const kubernetes = section.section('kubernetes', ['clusters', 'namespaces', 'staleAfter']);
+  const patterns = kubernetes.strings('clusters');
+  const readsAny = rootConfig.has('kubernetes') && patterns?.length !== 0;
+  return {
+    readsCluster: readsAny
+      ? name => patterns?.some(pattern => fits(name, pattern)) ?? true
+      : undefined,
+    namespaces: kubernetes.strings('namespaces'),
+    staleAfterMs: kubernetes.durationMs('staleAfter') ?? 3 * MINUTE,
+    clusters: readClusters(section),
+    ofRoot: readRoots(section),
+    cloudTag: section.string('cloudTag') ?? 'backstage.io/kubernetes-id',
+    keepDeletedMs: section.durationMs('keepDeletedFor') ?? 7 * DAY,
+    databaseTypes: section
+      .list('databaseTypes', ['type', 'label', 'nameAttribute', 'protectionAttribute'])
+      .map(type => ({
+        type: type.required('type'),
+        label: type.string('label'),
+        nameAttribute: type.string('nameAttribute'),
+        protectionAttribute: type.string('protectionAttribute'),
+      })),
+    disabledRules: readDisabledRules(section, extraRules),
+    extraRules,
+  };
+}

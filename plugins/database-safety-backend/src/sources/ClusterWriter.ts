@@ -1,0 +1,66 @@
+import { type KubeObject, objectKey } from '@database-safety/engine';
+import type { Fleet } from '../fleet/Fleet';
+import { objectFactKey } from '../fleet/Mirror';
+import type { ClusterRecord, Fact } from '../store/records';
+import type { Store } from '../store/Store';
+import { coalesced } from '../support/pacing';
+import { gravestoneOf } from './gravestone';
+
+/** Collects changes to one cluster, and writes those that are news together with its record. */
+export class ClusterWriter {
+  /** Writes everything that was noted before the call. */
+  readonly flush = coalesced(() => this.write());
+  private pending = new Map<string, KubeObject | undefined>();
+
+  constructor(
+    public record: ClusterRecord,
+    private readonly fleet: Fleet,
+    private readonly store: Store,
+  ) {}
+
+  put(object: KubeObject): void {
+    this.pending.set(objectKey(object), object);
+  }
+
+  remove(key: string): void {
+    this.pending.set(key, undefined);
+  }
+
+  /** Removes the known objects that are in scope of a full listing but were not in it. */
+  removeAllBut(listed: ReadonlySet<string>, isInScope: (object: KubeObject) => boolean): void {
+    for (const object of this.fleet.live.objects(this.record.name)) {
+      if (isInScope(object) && !listed.has(objectKey(object))) this.remove(objectKey(object));
+    }
+  }
+
+  private async write(): Promise<void> {
+    // The record holds resource versions, so it must not run ahead of the objects taken with it.
+    const [pending, record] = [this.pending, structuredClone(this.record)];
+    this.pending = new Map();
+    try {
+      await this.fleet.sync();
+      const facts = [...pending].flatMap(([key, object]) => this.factsOf(key, object));
+      const isRecordNew =
+        JSON.stringify(this.fleet.mirror.clusters.get(record.name)) !== JSON.stringify(record);
+      await this.store.put(
+        isRecordNew ? [...facts, { collection: 'cluster', key: record.name, body: record }] : facts,
+      );
+      await this.fleet.sync();
+    } catch (error) {
+      this.pending = new Map([...pending, ...this.pending]);
+      throw error;
+    }
+  }
+
+  private factsOf(key: string, object: KubeObject | undefined): Fact[] {
+    const cluster = this.record.name;
+    if (JSON.stringify(this.fleet.live.object(cluster, key)) === JSON.stringify(object)) return [];
+    const fact: Fact = {
+      collection: 'object',
+      key: objectFactKey(cluster, key),
+      body: object && { cluster, object },
+    };
+    const entry = object ? undefined : this.fleet.ledger.entry(`${cluster}/${key}`);
+    return entry?.rank === 'live' ? [fact, gravestoneOf(entry, 'Its object was deleted')] : [fact];
+  }
+}

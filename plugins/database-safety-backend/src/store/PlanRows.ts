@@ -1,0 +1,135 @@
+import type { Plan } from '@database-safety/engine';
+import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety-common';
+import type { Knex } from 'knex';
+import type { RootKey } from '../settings';
+import { hashOf } from '../support/hash';
+import type { Judgment, PlanDetails, PlanRecord } from './records';
+
+interface PlanRow {
+  id: string;
+  key_hash: string;
+  root_hash: string;
+  state: PlanState;
+  is_active: boolean | number;
+  is_conclusive: boolean | number;
+  digest: string;
+  planned_at: string;
+  uploaded_at: string;
+  details: string;
+  revision: number;
+}
+
+interface ContentRow {
+  plan_id: string;
+  plan: string;
+  judgment: string;
+}
+
+export function rootHash({ repo, root, workspace }: RootKey): string {
+  return hashOf(repo, root, workspace);
+}
+
+export function keyHash({ repo, root, workspace, ref }: PlanKey): string {
+  return hashOf(repo, root, workspace, ref);
+}
+
+function toRecord(row: PlanRow): PlanRecord {
+  return {
+    ...(JSON.parse(row.details) as PlanDetails),
+    id: row.id,
+    state: row.state,
+    isActive: Boolean(row.is_active),
+    isConclusive: Boolean(row.is_conclusive),
+    digest: row.digest,
+    plannedAt: row.planned_at,
+    uploadedAt: row.uploaded_at,
+  };
+}
+
+function toRow(record: PlanRecord, revision: number): PlanRow {
+  const { id, state, isActive, isConclusive, digest, plannedAt, uploadedAt, ...details } = record;
+  return {
+    id,
+    key_hash: keyHash(record),
+    root_hash: rootHash(record),
+    state,
+    is_active: isActive,
+    is_conclusive: isConclusive,
+    digest,
+    planned_at: plannedAt,
+    uploaded_at: uploadedAt,
+    details: JSON.stringify(details),
+    revision,
+  };
+}
+
+/** Reads plans, in a transaction or outside one. */
+export class PlanReader {
+  constructor(protected readonly db: Knex) {}
+
+  async get(id: string): Promise<PlanRecord | undefined> {
+    return (await this.select(query => query.where({ id })))[0];
+  }
+
+  /** Newest first. */
+  ofKey(key: PlanKey): Promise<PlanRecord[]> {
+    return this.select(query => query.where({ key_hash: keyHash(key) }));
+  }
+
+  activeOfRoot(root: RootKey): Promise<PlanRecord[]> {
+    return this.select(query => query.where({ root_hash: rootHash(root), is_active: true }));
+  }
+
+  /** From the start, only the active ones matter. */
+  changedSince(revision: number): Promise<PlanRecord[]> {
+    return this.select(query =>
+      revision ? query.where('revision', '>', revision) : query.where({ is_active: true }),
+    );
+  }
+
+  async content(id: string): Promise<Plan | undefined> {
+    const row = await this.db<ContentRow>('plan_contents').where({ plan_id: id }).first('plan');
+    return row && JSON.parse(row.plan);
+  }
+
+  async judgment(id: string): Promise<Judgment | undefined> {
+    const row = await this.db<ContentRow>('plan_contents').where({ plan_id: id }).first('judgment');
+    return row && JSON.parse(row.judgment);
+  }
+
+  protected async select(
+    narrow: (query: Knex.QueryBuilder<PlanRow>) => Knex.QueryBuilder,
+  ): Promise<PlanRecord[]> {
+    const rows: PlanRow[] = await narrow(this.db<PlanRow>('plans'))
+      .orderBy('planned_at', 'desc')
+      .orderBy('uploaded_at', 'desc');
+    return rows.map(toRecord);
+  }
+}
+
+export class PlanWriter extends PlanReader {
+  constructor(
+    db: Knex,
+    private readonly revision: number,
+  ) {
+    super(db);
+  }
+
+  async insert(record: PlanRecord, plan: Plan, judgment: Judgment): Promise<void> {
+    await this.db<PlanRow>('plans').insert(toRow(record, this.revision));
+    await this.db<ContentRow>('plan_contents').insert({
+      plan_id: record.id,
+      plan: JSON.stringify(plan),
+      judgment: JSON.stringify(judgment),
+    });
+  }
+
+  async update(record: PlanRecord, judgment?: Judgment): Promise<void> {
+    await this.db<PlanRow>('plans').where({ id: record.id }).update(toRow(record, this.revision));
+    if (judgment) {
+      await this.db<ContentRow>('plan_contents')
+        .where({ plan_id: record.id })
+        .update({ judgment: JSON.stringify(judgment) });
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import type { Change, Database, Finding, KubeObject, Resource } from '@database-safety/engine';
+import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety-common';
+import type { RootKey } from '../settings';
+
+// These are stored as JSON. A field may be added, but never renamed or given a new meaning.
+
+/** One list-and-watch: a kind, in one namespace or in all. */
+export interface StreamRecord {
+  kind: string;
+  namespace?: string;
+  resourceVersion?: string;
+  listedAt?: string;
+  /** When it was last known to be current. */
+  observedAt?: string;
+  problem?: string;
+}
+
+export interface ClusterRecord {
+  name: string;
+  aliases?: string[];
+  namespaces?: string[];
+  /** Absent for a dump that never goes stale. */
+  staleAfterMs?: number;
+  /** When the cluster last answered, or the dump was made. */
+  observedAt?: string;
+  problem?: string;
+  /** Set where part of a dump could not be read. */
+  isPartial?: boolean;
+  streams?: StreamRecord[];
+}
+
+/** What a database can be matched to an entity by. */
+export interface Marks {
+  /** What names it: its id, name, identifier and ARN. */
+  names: string[];
+  cluster?: string;
+  namespace?: string;
+  /** Absent unless it is a Kubernetes object. */
+  labelDigests?: string[];
+  tagDigests?: string[];
+  applications?: string[];
+  /** The entity that its own annotation names. */
+  entityRef?: string;
+  root?: RootKey;
+  /** The entity that an upload named, which counts only where nothing else matches. */
+  uploadedFor?: string;
+}
+
+export interface DeletedRecord {
+  database: Database;
+  marks: Marks[];
+  deletedAt: string;
+}
+
+export interface EntityRecord {
+  ref: string;
+  annotations: Record<string, string | undefined>;
+  owners: string[];
+  dependsOn: string[];
+  /** The systems, domains and groups that it rolls up to, beside its owners. */
+  parents: string[];
+}
+
+export interface RootRecord extends RootKey {
+  resources: Resource[];
+  /** When the plan that the resources come from was made. */
+  observedAt: string;
+  /** When its last plan of any form arrived. */
+  reportedAt: string;
+  entityRef?: string;
+  cluster?: string;
+}
+
+/** What each collection of facts holds. */
+export interface Collections {
+  cluster: ClusterRecord;
+  object: { cluster: string; object: KubeObject };
+  deleted: DeletedRecord;
+  entity: EntityRecord;
+  root: RootRecord;
+}
+
+/** A fact to write, or one that has changed. Without a body it is removed. */
+export type Fact = {
+  [Name in keyof Collections]: { collection: Name; key: string; body?: Collections[Name] };
+}[keyof Collections];
+
+export interface PlanDetails extends PlanKey {
+  commit?: string;
+  author?: string;
+  url?: string;
+  entityRef?: string;
+  cluster?: string;
+}
+
+export interface PlanRecord extends PlanDetails {
+  id: string;
+  state: PlanState;
+  isActive: boolean;
+  isConclusive: boolean;
+  digest: string;
+  plannedAt: string;
+  uploadedAt: string;
+}
+
+/** What was found in a plan. */
+export interface Judgment {
+  findings: Finding[];
+  /** The first changes, those with findings before the rest. */
+  changes: Change[];
+  changeCount: number;
+  databases: { database: Database; marks: Marks }[];
+}

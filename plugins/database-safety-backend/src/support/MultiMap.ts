@@ -1,0 +1,23 @@
+const NONE: ReadonlySet<never> = new Set();
+
+/** A set of values under each key. */
+export class MultiMap<Key, Value> {
+  private readonly sets = new Map<Key, Set<Value>>();
+
+  get(key: Key): ReadonlySet<Value> {
+    return this.sets.get(key) ?? NONE;
+  }
+
+  keys(): Key[] {
+    return [...this.sets.keys()];
+  }
+
+  add(key: Key, value: Value): void {
+    this.sets.set(key, (this.sets.get(key) ?? new Set<Value>()).add(value));
+  }
+
+  delete(key: Key, value: Value): void {
+    const set = this.sets.get(key);
+    if (set?.delete(value) && !set.size) this.sets.delete(key);
+  }
+}

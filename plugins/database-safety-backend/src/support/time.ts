@@ -1,0 +1,13 @@
+export const SECOND = 1_000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Times are stored as text in this one form, so that they compare in SQL and in code alike. */
+export function isoTime(epochMs: number = Date.now()): string {
+  return new Date(epochMs).toISOString();
+}
+
+export function ageOf(time: string): number {
+  return Date.now() - Date.parse(time);
+}

@@ -1,0 +1,95 @@
+// Writes the files that are derived from the engine's lists. With --check, only compares them.
+import { build } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './toolchain.mjs';
+
+async function loadEngine() {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: "export * from './index'; export { builtInTypes } from './cloud/TypeTable';",
+      resolveDir: join(root, 'packages/engine/src'),
+    },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  return import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`
+  );
+}
+
+function table(head, rows) {
+  return [head, head.map(() => '---'), ...rows].map(cells => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+const code = text => `\`${text}\``;
+
+function ruleReference({ builtInRules, builtInTypes, collectedKinds }) {
+  const findings = builtInRules.filter(rule => rule.verdicts);
+  const risks = builtInRules.filter(rule => !rule.verdicts);
+  const databases = builtInTypes.filter(({ role }) => role === 'database' || role === 'compute');
+  const groups = Map.groupBy(
+    collectedKinds.filter(kind => kind.isDatabase),
+    kind => kind.group || 'core',
+  );
+  return `<!-- Generated from the engine's lists by \`npm run generate\`. -->
+
+# Rules
+
+[Verdicts](verdicts.md) explains the words used here. Turn a rule off by listing its id under
+\`databaseSafety.disabledRules\`; those marked * cannot be turned off.
+
+## Findings
+
+${table(
+  ['Rule', 'Verdicts', 'Fires when'],
+  findings.map(rule => [
+    code(rule.id) + (rule.essential ? ' *' : ''),
+    rule.verdicts.join(', '),
+    rule.description,
+  ]),
+)}
+
+## Risks
+
+${table(
+  ['Rule', 'Shown as', 'Fires when'],
+  risks.map(rule => [code(rule.id), rule.title, rule.description]),
+)}
+
+## Database types in plans
+
+${table(
+  ['Database', 'Terraform', 'Pulumi', 'Holds data'],
+  databases.map(({ label, type, aliases = [], role }) => [
+    label,
+    code(type),
+    aliases
+      .filter(alias => alias.includes(':'))
+      .map(code)
+      .join(', '),
+    role === 'database' ? 'yes' : 'no',
+  ]),
+)}
+
+## Database kinds in clusters
+
+${table(
+  ['API group', 'Kinds'],
+  [...groups].map(([group, kinds]) => [code(group), kinds.map(({ kind }) => kind).join(', ')]),
+)}
+`;
+}
+
+const engine = await loadEngine();
+const files = { 'docs/rules.md': ruleReference(engine) };
+
+for (const [path, content] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) {
+    writeFileSync(join(root, path), content);
+  } else if (readFileSync(join(root, path), 'utf8') !== content) {
+    console.error(`${path} is out of date. Run \`npm run generate\`.`);
+    process.exitCode = 1;
+  }
+}
