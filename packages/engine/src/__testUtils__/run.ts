@@ -60,26 +60,35 @@ export function observe(...live: Json[]): Report {
   return run(undefined, live);
 }
 
-/** The findings and risks of one rule. */
-export function raised(rule: string, { findings, risks }: Report): (Finding | Risk)[] {
-  return [...findings, ...risks].filter(one => one.rule === rule);
+/** The findings and risks of one rule, each with its whole remedy as the text `offers`. */
+export function raised(
+  rule: string,
+  { findings, risks }: Report,
+): ((Finding | Risk) & { offers: string })[] {
+  return [...findings, ...risks]
+    .filter(one => one.rule === rule)
+    .map(one => {
+      const { summary, steps } = one.remedy;
+      return {
+        ...one,
+        offers: [summary, ...steps.flatMap(({ text, code }) => [text, code])].join('\n'),
+      };
+    });
 }
 
-/** Asserts that a rule fires once, and what its message and its remedy say. */
-export function expectRaised(
-  rule: string,
-  report: Report,
-  expected: Partial<Finding> & { says: RegExp; offers: string },
-): void {
-  const { says, offers, ...fields } = expected;
-  const found = raised(rule, report);
-  expect(found).toEqual([
-    expect.objectContaining({ ...fields, message: expect.stringMatching(says) }),
-  ]);
-  const { summary, steps } = found[0].remedy;
-  expect([summary, ...steps.flatMap(({ text, code }) => [text, code])].join('\n')).toContain(
-    offers,
-  );
+/** Matches a rule that fires once, by what its message says and its remedy offers. */
+export function once({
+  says,
+  offers,
+  ...fields
+}: Partial<Finding> & { says: RegExp; offers: string }): unknown[] {
+  return [
+    expect.objectContaining({
+      ...fields,
+      message: expect.stringMatching(says),
+      offers: expect.stringContaining(offers),
+    }),
+  ];
 }
 
 /** Each finding as "verdict outcome name", worst first. */

@@ -65,6 +65,12 @@ describe('cascades', () => {
       [annotated(pg(), { ...HELM_ANNOTATIONS, 'helm.sh/resource-policy': 'keep' })],
       ['unknown unknown pg'],
     ],
+    [
+      'a release with only a claim of the Cluster',
+      release,
+      [pg(), ...disk('pg-1', 'Delete', { annotations: HELM_ANNOTATIONS })],
+      LOST,
+    ],
     ['another release', release, [pg()], []],
     [
       'an Application',

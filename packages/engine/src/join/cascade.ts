@@ -7,11 +7,14 @@ import { link } from '../kubernetes/links';
 import { isComposed, reduceManifest } from '../kubernetes/reduceObject';
 import { looksLikeDatabase } from '../support/databaseWords';
 import { code } from '../support/wording';
+import { deletionOfClaim } from './claims';
 import { type KnownDatabase, knowObject } from './KnownDatabase';
 
 /** A database that goes because something else is deleted. */
 export interface Victim {
   database: KnownDatabase;
+  /** Set where only this claim of the database goes. */
+  claim?: string;
   /** Why it may stay after all. */
   doubt?: string;
   /** What holds the deletion up. */
@@ -80,6 +83,7 @@ export function cascadeFrom(contents: Contents[]): Cascade {
     unseen: contents.find(one => one.unseen)?.unseen,
   };
   const queue = contents.flatMap(one => one.objects);
+  const claimed: { member: Contents['objects'][number]; owner: Sighting }[] = [];
   for (const member of queue) {
     const { object, cluster, seen, doubt, guard } = withBody(member);
     const handle = objectHandle(cluster, object);
@@ -93,10 +97,20 @@ export function cascadeFrom(contents: Contents[]): Cascade {
     // The claims of a Cluster that is gone, or not visible, still hold its data.
     const owner = clusterOfClaim({ object, cluster, seen });
     if (owner?.seen === 'partial') queue.push({ ...owner, doubt, guard });
+    else if (owner) claimed.push({ member, owner });
     const inner = contentsOfObject({ object, cluster, seen });
     cascade.unseen ??= inner.unseen;
     for (const next of inner.objects)
       queue.push({ ...next, doubt: next.doubt ?? doubt, guard: next.guard ?? guard });
+  }
+  for (const { member, owner } of claimed) {
+    const database = cascade.doomed.has(objectHandle(owner.cluster, owner.object))
+      ? undefined
+      : knowObject(owner);
+    if (!database) continue;
+    const { doubt, guard, object } = member;
+    const deletion = deletionOfClaim(database, member);
+    cascade.victims.push({ database: { ...database, deletion }, claim: object.name, doubt, guard });
   }
   cascade.victims = cascade.victims.filter(
     ({ database }) => !cascade.doomed.has(database.partOf ?? ''),

@@ -125,12 +125,13 @@ export class Judge {
       drafts(rule.object?.(sighting)).map(draft => ({ rule, draft })),
     );
     const affected = present(raised.map(({ draft }) => draft.database));
-    const findings = raised.map(({ rule, draft }) =>
+    const found = raised.map(({ rule, draft }) =>
       toFinding(rule.id, draft, {
         key: draft.database ? undefined : `${clusterName}/${objectKey(object)}/${draft.headline}`,
         seen: { ...seen, fact: `Seen on the ${object.kind} ${code(object.name)}` },
       }),
     );
+    const findings = uniqueBy(found.sort(compareFindings), ({ id }) => id);
     if (!database) return { risks: [], applications: [], findings, affected, reads };
 
     const apps = applicationsOf(sighting);

@@ -163,15 +163,6 @@ function assess(body: ClusterBody, sighting: Sighting): Assessment {
   };
 }
 
-/** The Cluster that a claim belongs to; a bare reference if it is not visible. */
-export function clusterOfClaim({ object, cluster }: Sighting): Sighting | undefined {
-  const name = claim.is(object) ? cnpgClusterOf(object) : undefined;
-  if (!name) return undefined;
-  const live = cluster.get(cnpgCluster, object.namespace, name);
-  const ref = { group: GROUP, kind: cnpgCluster.kind, namespace: object.namespace, name };
-  return { object: live ?? ref, cluster, seen: live ? 'live' : 'partial' };
-}
-
 export const cnpgCluster = defineKind({
   group: GROUP,
   kind: 'Cluster',
@@ -202,3 +193,12 @@ export const cnpgCluster = defineKind({
   assess,
   settings: clusterSettings,
 });
+
+/** The Cluster that a claim belongs to; a bare reference if it is not visible. */
+export function clusterOfClaim({ object, cluster }: Sighting): Sighting | undefined {
+  const name = claim.is(object) ? cnpgClusterOf(object) : undefined;
+  if (!name) return undefined;
+  const live = cluster.get(cnpgCluster, object.namespace, name);
+  const ref = { group: GROUP, kind: cnpgCluster.kind, namespace: object.namespace, name };
+  return { object: live ?? ref, cluster, seen: live ? 'live' : 'partial' };
+}

@@ -42,9 +42,9 @@ function asCloudDatabase(managed: ManagedType, values: Values, object: KubeObjec
     type,
     values: all,
     spell,
-    set: (step, settings) =>
+    set: (step, entries) =>
       patchSpec(step, object, {
-        forProvider: nested(Object.entries(settings).map(([path, value]) => [spell(path), value])),
+        forProvider: nested(Object.entries(entries).map(([path, value]) => [spell(path), value])),
       }),
   };
 }

@@ -1,28 +1,34 @@
 import { destroy, destroyObject } from '../../__testUtils__/changes';
 import { ack, pg, schedule } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { backupRemoved } from './backupRemoved';
 
 const { id } = backupRemoved;
 
-describe(id, () => {
+describe('backupRemoved', () => {
   it('fires for a schedule', () => {
     const report = run([destroyObject(schedule())], [pg()]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /`nightly`.*No new base backups/,
-      offers: 'another backup',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /`nightly`.*No new base backups/,
+        offers: 'another backup',
+      }),
+    );
   });
 
   it('fires for a snapshot', () => {
     const report = run([destroy('aws_db_snapshot.it', { db_snapshot_identifier: 'old' })]);
-    expectRaised(id, report, { says: /deletes the snapshot/, offers: 'another backup' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /deletes the snapshot/, offers: 'another backup' }),
+    );
   });
 
   it('fires for the snapshot of a controller', () => {
     const report = run([destroyObject(ack({}, {}, ['dynamodb', 'Backup']))]);
-    expectRaised(id, report, { says: /deletes the Backup `pay`/, offers: 'another backup' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /deletes the Backup `pay`/, offers: 'another backup' }),
+    );
   });
 
   it('ignores a schedule that goes with its Cluster', () => {

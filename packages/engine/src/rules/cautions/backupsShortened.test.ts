@@ -1,17 +1,19 @@
 import { DB, rds, update } from '../../__testUtils__/changes';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { backupsShortened } from './backupsShortened';
 
 const { id } = backupsShortened;
 
-describe(id, () => {
+describe('backupsShortened', () => {
   it('fires for fewer days', () => {
     const report = run([update(DB, rds(), { backup_retention_period: 1 })]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /shortens.*from `7` to `1`/,
-      offers: 'revert `backup_retention_period`',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /shortens.*from `7` to `1`/,
+        offers: 'revert `backup_retention_period`',
+      }),
+    );
   });
 
   it('ignores more days', () => {

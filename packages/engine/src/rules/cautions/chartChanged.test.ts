@@ -1,6 +1,6 @@
 import { update } from '../../__testUtils__/changes';
 import { annotated, HELM_ANNOTATIONS, namespace, pg } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { chartChanged } from './chartChanged';
 
 const { id } = chartChanged;
@@ -10,14 +10,12 @@ const change = update(
   { version: '2.0.0' },
 );
 
-describe(id, () => {
+describe('chartChanged', () => {
   it('names the database in the release', () => {
     const report = run([change], [annotated(pg(), HELM_ANNOTATIONS)]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /`app`, which holds `pg`.*`2.0.0`/,
-      offers: 'helm diff',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'caution', says: /`app`, which holds `pg`.*`2.0.0`/, offers: 'helm diff' }),
+    );
   });
 
   it('ignores a release without one', () => {

@@ -1,20 +1,22 @@
 import { act, DB, destroyObject, rds } from '../../__testUtils__/changes';
 import { managed, namespace, pg } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { databaseForgotten } from './databaseForgotten';
 
 const { id } = databaseForgotten;
 const forget = act('forget', 'kubernetes_manifest.pg', { manifest: pg() });
 
-describe(id, () => {
+describe('databaseForgotten', () => {
   it('fires for a forget', () => {
     const report = run([act('forget', DB, rds())]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      outcome: 'kept',
-      says: /`orders` running, but no longer managed/,
-      offers: 'Import it',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        outcome: 'kept',
+        says: /`orders` running, but no longer managed/,
+        offers: 'Import it',
+      }),
+    );
   });
 
   it('does not call it kept when its namespace goes', () => {

@@ -1,20 +1,22 @@
 import { DB, rds, update, updateObject } from '../../__testUtils__/changes';
 import { ack } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { identifierChanged } from './identifierChanged';
 
 const { id } = identifierChanged;
 const named = (name?: string): Json => ack({}, { dbInstanceIdentifier: name });
 
-describe(id, () => {
+describe('identifierChanged', () => {
   it('fires for an ACK object', () => {
     const report = run([updateObject(named('old'), named('new'))]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /new, empty database.*keeps running/,
-      offers: 'Rename the database in AWS',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /new, empty database.*keeps running/,
+        offers: 'Rename the database in AWS',
+      }),
+    );
   });
 
   it('ignores Terraform, which renames in place', () => {

@@ -1,19 +1,17 @@
 import { DB, destroy, parameterGroup, rds, unchanged, update } from '../../__testUtils__/changes';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { parameterGroupInUse } from './parameterGroupInUse';
 
 const { id } = parameterGroupInUse;
 const change = destroy('aws_db_parameter_group.it', parameterGroup());
 const user = rds({ parameter_group_name: 'tuning' });
 
-describe(id, () => {
+describe('parameterGroupInUse', () => {
   it('fires while a database uses it', () => {
     const report = run([change, unchanged(DB, user)]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /will fail.*`orders` uses it/,
-      offers: 'another name',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'caution', says: /will fail.*`orders` uses it/, offers: 'another name' }),
+    );
   });
 
   it('ignores one that moves away', () => {

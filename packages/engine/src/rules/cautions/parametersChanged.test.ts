@@ -1,5 +1,5 @@
 import { parameterGroup, update } from '../../__testUtils__/changes';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { parametersChanged } from './parametersChanged';
 
@@ -12,23 +12,19 @@ const edit = (value: string, method: string): Json[] => [
   ),
 ];
 
-describe(id, () => {
+describe('parametersChanged', () => {
   it('is a caution where a reboot is needed', () => {
     const report = run(edit('2', 'pending-reboot'));
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /`work_mem`.*needs a reboot/,
-      offers: 'Reboot',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'caution', says: /`work_mem`.*needs a reboot/, offers: 'Reboot' }),
+    );
   });
 
   it('is safe where none is', () => {
     const report = run(edit('2', 'immediate'));
-    expectRaised(id, report, {
-      verdict: 'safe',
-      says: /without a restart/,
-      offers: 'Nothing to do',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'safe', says: /without a restart/, offers: 'Nothing to do' }),
+    );
   });
 
   it('ignores the same value', () => {

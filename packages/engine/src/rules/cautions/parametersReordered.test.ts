@@ -1,5 +1,5 @@
 import { parameterGroup, update } from '../../__testUtils__/changes';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { parametersReordered } from './parametersReordered';
 
@@ -12,14 +12,16 @@ const swap = (value: string): Json[] => [
   ),
 ];
 
-describe(id, () => {
+describe('parametersReordered', () => {
   it('is safe for a new order', () => {
     const report = run(swap('2'));
-    expectRaised(id, report, {
-      verdict: 'safe',
-      says: /2 parameters.*only change their order/,
-      offers: 'Sort the parameters',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'safe',
+        says: /2 parameters.*only change their order/,
+        offers: 'Sort the parameters',
+      }),
+    );
   });
 
   it('does not hide a changed value', () => {

@@ -1,17 +1,15 @@
 import { create, DB, destroy, rds } from '../../__testUtils__/changes';
-import { expectRaised, jsonPlan, raised, run } from '../../__testUtils__/run';
+import { jsonPlan, once, raised, run } from '../../__testUtils__/run';
 import { recreatedEmpty } from './recreatedEmpty';
 
 const { id } = recreatedEmpty;
 
-describe(id, () => {
+describe('recreatedEmpty', () => {
   it('fires after a deletion elsewhere', () => {
     const report = run(jsonPlan([create(DB, rds())], { resource_drift: [destroy(DB, rds())] }));
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /`orders` again, without its data/,
-      offers: 'Restore it',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'caution', says: /`orders` again, without its data/, offers: 'Restore it' }),
+    );
   });
 
   it('ignores a new database', () => {

@@ -1,18 +1,20 @@
 import { DB, rds, update, updateObject } from '../../__testUtils__/changes';
 import { pg } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { replicasReduced } from './replicasReduced';
 
 const { id } = replicasReduced;
 
-describe(id, () => {
+describe('replicasReduced', () => {
   it('fires for fewer instances', () => {
     const report = run([updateObject(pg({ instances: 3 }), pg())]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /fewer replicas.*from `3` to `1`/,
-      offers: 'revert `spec.instances`',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /fewer replicas.*from `3` to `1`/,
+        offers: 'revert `spec.instances`',
+      }),
+    );
   });
 
   it('ignores a new standby', () => {

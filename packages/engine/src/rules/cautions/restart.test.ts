@@ -1,6 +1,6 @@
 import { DB, rds, update, updateObject } from '../../__testUtils__/changes';
 import { pg } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { restart } from './restart';
 
@@ -9,24 +9,25 @@ const tuned = (parameters: Json): Json[] => [
   updateObject(pg(), pg({ postgresql: { parameters } })),
 ];
 
-describe(id, () => {
+describe('restart', () => {
   it('fires for a new class', () => {
     const report = run([
       update(DB, rds({ apply_immediately: false }), { instance_class: 'db.m6g.large' }),
     ]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /restarts `orders`.*maintenance window/,
-      offers: 'short interruption',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /restarts `orders`.*maintenance window/,
+        offers: 'short interruption',
+      }),
+    );
   });
 
   it('fires for a start-up parameter that is added', () => {
     const report = run(tuned({ max_connections: '500' }));
-    expectRaised(id, report, {
-      says: /max_connections` changes from unset to `500`/,
-      offers: 'short interruption',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ says: /max_connections` changes from unset to `500`/, offers: 'short interruption' }),
+    );
   });
 
   it('ignores a parameter that is reloaded', () => {

@@ -1,20 +1,22 @@
 import { DB, FINAL_SNAPSHOT, rds, update, updateObject } from '../../__testUtils__/changes';
 import { pg, PLUGIN } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { safeguardRemoved } from './safeguardRemoved';
 
 const { id } = safeguardRemoved;
 
-describe(id, () => {
+describe('safeguardRemoved', () => {
   it('fires for deletion protection', () => {
     const report = run([
       update(DB, rds({ deletion_protection: true }), { deletion_protection: false }),
     ]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /removes a safeguard.*`deletion_protection`/,
-      offers: 'Keep the safeguard',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /removes a safeguard.*`deletion_protection`/,
+        offers: 'Keep the safeguard',
+      }),
+    );
   });
 
   it('fires where the plugin stops archiving', () => {
@@ -24,7 +26,9 @@ describe(id, () => {
         pg({ plugins: [{ ...PLUGIN, isWALArchiver: false }] }),
       ),
     ]);
-    expectRaised(id, report, { says: /`isWALArchiver`/, offers: 'Keep the safeguard' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /`isWALArchiver`/, offers: 'Keep the safeguard' }),
+    );
   });
 
   it('ignores one that is added', () => {

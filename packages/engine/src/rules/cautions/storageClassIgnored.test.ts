@@ -1,6 +1,6 @@
 import { replace, update } from '../../__testUtils__/changes';
 import { pg, storageClass } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { storageClassIgnored } from './storageClassIgnored';
 
@@ -13,7 +13,7 @@ const edit = (after: Json): Json[] => [
   update('kubernetes_storage_class_v1.fast', zones('a', 'b'), after),
 ];
 
-describe(id, () => {
+describe('storageClassIgnored', () => {
   it('names the zones and the databases', () => {
     const report = run(edit(zones('a', 'c')), [
       {
@@ -22,11 +22,13 @@ describe(id, () => {
       },
       pg(),
     ]);
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /never lands.*keeps `b`.*not gain `c`.*used by `pg`/,
-      offers: "apply -replace 'kubernetes_storage_class_v1.fast'",
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /never lands.*keeps `b`.*not gain `c`.*used by `pg`/,
+        offers: "apply -replace 'kubernetes_storage_class_v1.fast'",
+      }),
+    );
   });
 
   it('ignores a field that does land', () => {

@@ -1,20 +1,22 @@
 import { updateObject } from '../../__testUtils__/changes';
 import { pg } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { storageShrunk } from './storageShrunk';
 
 const { id } = storageShrunk;
 const resize = (size: string): Json[] => [updateObject(pg(), pg({ storage: { size } }))];
 
-describe(id, () => {
+describe('storageShrunk', () => {
   it('compares across units', () => {
     const report = run(resize('10G'));
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /`pg` cannot shrink/,
-      offers: 'Do not delete the database',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /`pg` cannot shrink/,
+        offers: 'Do not delete the database',
+      }),
+    );
   });
 
   it('ignores growth', () => {

@@ -1,5 +1,5 @@
 import { DB, rds, update } from '../../__testUtils__/changes';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { versionChange } from './versionChange';
 
@@ -8,22 +8,23 @@ const ask = (version: string): Json[] => [
   update(DB, rds({ engine_version_actual: '15.4' }), { engine_version: version }),
 ];
 
-describe(id, () => {
+describe('versionChange', () => {
   it('fires for a major upgrade', () => {
     const report = run(ask('16.1'));
-    expectRaised(id, report, {
-      verdict: 'caution',
-      says: /major upgrade of `orders`/,
-      offers: 'Take a backup first',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'caution',
+        says: /major upgrade of `orders`/,
+        offers: 'Take a backup first',
+      }),
+    );
   });
 
   it('gives the value to set after an automatic upgrade', () => {
     const report = run(ask('15.2'));
-    expectRaised(id, report, {
-      says: /downgrade is refused/,
-      offers: 'Set `engine_version` to `15.4`',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ says: /downgrade is refused/, offers: 'Set `engine_version` to `15.4`' }),
+    );
   });
 
   it('spells that value as the provider does', () => {
@@ -34,7 +35,7 @@ describe(id, () => {
         { database_version: 'POSTGRES_15' },
       ),
     ]);
-    expectRaised(id, report, { says: /downgrade/, offers: 'to `POSTGRES_16`' });
+    expect(raised(id, report)).toEqual(once({ says: /downgrade/, offers: 'to `POSTGRES_16`' }));
   });
 
   it('ignores a prefix of what runs', () => {

@@ -56,7 +56,7 @@ export const argoPrune: Rule = {
       prune && enabled !== false
         ? 'prunes automatically'
         : 'deletes it at the next sync with pruning';
-    return pruned.flatMap(ref => {
+    const prunes = pruned.flatMap(ref => {
       const member = sight(destination, ref);
       const option = syncOption('Prune', member.object, body);
       // The Application's status lags: what is gone from a namespace that we read is pruned already.
@@ -68,6 +68,11 @@ export const argoPrune: Rule = {
       const cascade = cascadeFrom([
         { objects: [{ ...member, guard: awaitsConfirmation(app.object, [option]) }] },
       ]);
+      return { ref, member, cascade };
+    });
+    // One sync prunes them all, so none counts as a copy or a guard of another.
+    const doomed = new Map(prunes.flatMap(({ cascade }) => [...cascade.doomed]));
+    return prunes.flatMap(({ ref, member, cascade }) => {
       const what = `the ${ref.kind} ${code(ref.name)}`;
       return cascadeFindings(
         cascade,
@@ -76,7 +81,7 @@ export const argoPrune: Rule = {
           database,
           fate: fateOf(
             { ...database.deletion, blocked: database.deletion.blocked ?? guard },
-            cascade.doomed,
+            doomed,
           ),
           actor: 'A pending Argo CD prune',
           cause: `${database.sighting?.object.name === ref.name && database.sighting.object.kind === ref.kind ? 'It' : `It goes with ${what}, which`} is no longer in Git, and Application ${code(app.object.name)} ${when}.`,

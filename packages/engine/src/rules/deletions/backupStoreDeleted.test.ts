@@ -1,6 +1,6 @@
 import { DB, destroy, rds, unchanged } from '../../__testUtils__/changes';
 import { backedUpPg, pg } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { backupStoreDeleted } from './backupStoreDeleted';
 
@@ -14,34 +14,32 @@ const vault = (points: number): Json[] => [
   unchanged(DB, rds()),
 ];
 
-describe(id, () => {
+describe('backupStoreDeleted', () => {
   it('names the database that archives to a bucket', () => {
     const report = run([bucket('archive')], [backedUpPg()]);
-    expectRaised(id, report, {
-      verdict: 'destructive',
-      subject: 'backups',
-      outcome: 'lost',
-      says: /holds the backups of `pg`/,
-      offers: 'Put it back',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'destructive',
+        subject: 'backups',
+        outcome: 'lost',
+        says: /holds the backups of `pg`/,
+        offers: 'Put it back',
+      }),
+    );
   });
 
   it('is blocked without force_destroy', () => {
     const report = run([bucket('archive', false)], [backedUpPg()]);
-    expectRaised(id, report, {
-      outcome: 'blocked',
-      says: /`force_destroy` is off/,
-      offers: 'Put it back',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ outcome: 'blocked', says: /`force_destroy` is off/, offers: 'Put it back' }),
+    );
   });
 
   it('follows a vault to its databases', () => {
     const report = run(vault(3));
-    expectRaised(id, report, {
-      outcome: 'lost',
-      says: /vault `daily`.*`orders`/,
-      offers: 'Put it back',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ outcome: 'lost', says: /vault `daily`.*`orders`/, offers: 'Put it back' }),
+    );
   });
 
   it('ignores an empty vault', () => {

@@ -1,20 +1,22 @@
 import { replace, updateObject } from '../../__testUtils__/changes';
 import { backedUpPg, pg, pgDatabase } from '../../__testUtils__/objects';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { databaseDropped } from './databaseDropped';
 
 const { id } = databaseDropped;
 const absent = pgDatabase({ ensure: 'absent' });
 
-describe(id, () => {
+describe('databaseDropped', () => {
   it('fires whatever the reclaim policy', () => {
     const report = run([updateObject(pgDatabase(), absent)], [pg(), pgDatabase()]);
-    expectRaised(id, report, {
-      verdict: 'destructive',
-      outcome: 'lost',
-      says: /destroys `reports`.*drops it at once/,
-      offers: '`present`',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'destructive',
+        outcome: 'lost',
+        says: /destroys `reports`.*drops it at once/,
+        offers: '`present`',
+      }),
+    );
   });
 
   it('fires when the replacement is absent', () => {
@@ -26,7 +28,9 @@ describe(id, () => {
       ],
       [backedUpPg()],
     );
-    expectRaised(id, report, { outcome: 'recoverable', says: /s3:..archive/, offers: '`present`' });
+    expect(raised(id, report)).toEqual(
+      once({ outcome: 'recoverable', says: /s3:..archive/, offers: '`present`' }),
+    );
   });
 
   it('ignores the way back', () => {

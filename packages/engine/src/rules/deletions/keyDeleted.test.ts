@@ -1,5 +1,5 @@
 import { DB, destroy, rds, unchanged, update } from '../../__testUtils__/changes';
-import { expectRaised, raised, run, streamPlan } from '../../__testUtils__/run';
+import { once, raised, run, streamPlan } from '../../__testUtils__/run';
 import { keyDeleted } from './keyDeleted';
 
 const { id } = keyDeleted;
@@ -7,26 +7,32 @@ const arn = 'arn:aws:kms:eu-west-1:111122223333:key/k1';
 const key = { arn, key_id: 'k1', is_enabled: true, deletion_window_in_days: 7 };
 const user = unchanged(DB, rds({ kms_key_id: arn }));
 
-describe(id, () => {
+describe('keyDeleted', () => {
   it('names the database that it encrypts', () => {
     const report = run([destroy('aws_kms_key.main', key), user]);
-    expectRaised(id, report, {
-      verdict: 'destructive',
-      subject: 'key',
-      outcome: 'lost',
-      says: /encrypts `orders`.*within 7 days/,
-      offers: 'Put it back',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'destructive',
+        subject: 'key',
+        outcome: 'lost',
+        says: /encrypts `orders`.*within 7 days/,
+        offers: 'Put it back',
+      }),
+    );
   });
 
   it('fires for a disabled key', () => {
     const report = run([update('aws_kms_key.main', key, { is_enabled: false }), user]);
-    expectRaised(id, report, { outcome: 'recoverable', says: /disables/, offers: '`is_enabled`' });
+    expect(raised(id, report)).toEqual(
+      once({ outcome: 'recoverable', says: /disables/, offers: '`is_enabled`' }),
+    );
   });
 
   it('is unknown where its users are hidden', () => {
     const report = run(streamPlan('delete', 'aws_kms_key.main'));
-    expectRaised(id, report, { verdict: 'unknown', says: /may encrypt/, offers: 'show -json' });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'unknown', says: /may encrypt/, offers: 'show -json' }),
+    );
   });
 
   it('ignores a key that no database uses', () => {

@@ -12,41 +12,42 @@ import {
   storageClass,
   withMetadata,
 } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { terminating } from './terminating';
 
 const { id } = terminating;
 const ending = (raw: Json): Json => withMetadata(raw, { deletionTimestamp: LAST_NIGHT });
 
-describe(id, () => {
+describe('terminating', () => {
   it('fires for a protected database', () => {
     const report = observe(ending(ack({}, { deletionProtection: true })), controller('delete'));
-    expectRaised(id, report, {
-      verdict: 'destructive',
-      outcome: 'blocked',
-      says: /tries to destroy `pay`.*cannot be cancelled/,
-      offers: `${ACK_POLICY}=retain`,
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'destructive',
+        outcome: 'blocked',
+        says: /tries to destroy `pay`.*cannot be cancelled/,
+        offers: `${ACK_POLICY}=retain`,
+      }),
+    );
   });
 
   it('fires for its namespace', () => {
     const report = observe(ending(namespace()), pg(), storageClass());
-    expectRaised(id, report, {
-      outcome: 'lost',
-      says: /Namespace `shop`, which holds it/,
-      offers: 'Secure the data',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        outcome: 'lost',
+        says: /Namespace `shop`, which holds it/,
+        offers: 'Secure the data',
+      }),
+    );
   });
 
   it('is a caution where the database is kept', () => {
     const report = observe(ending(ack({ [ACK_POLICY]: 'retain' })));
-    expectRaised(id, report, {
-      verdict: 'caution',
-      outcome: 'kept',
-      says: /keeps running/,
-      offers: 'Adopt',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'caution', outcome: 'kept', says: /keeps running/, offers: 'Adopt' }),
+    );
   });
 
   it('is unknown where Helm may keep it', () => {
@@ -57,11 +58,9 @@ describe(id, () => {
         annotations: { 'helm.sh/resource-policy': 'keep' },
       }),
     );
-    expectRaised(id, report, {
-      verdict: 'unknown',
-      says: /may destroy `pg`/,
-      offers: 'Secure the data',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'unknown', says: /may destroy `pg`/, offers: 'Secure the data' }),
+    );
   });
 
   it('ignores a claim that goes in a scale-down', () => {

@@ -23,9 +23,9 @@ export const terminating: Rule = {
     const requested = `was requested on ${moment(object.deletedAt)} and cannot be cancelled`;
     const { victims, doomed } = cascadeFrom([{ objects: [sighting] }]);
     const reached = victims.filter(
-      ({ database: { sighting: held } }) =>
-        // One that is terminating itself has a finding of its own.
-        held?.seen === 'live' && (held.object === object || !held.object.deletedAt),
+      ({ claim, database: { sighting: held } }) =>
+        // One that is terminating itself has a finding of its own, and a scale-down deletes claims.
+        !claim && held?.seen === 'live' && (held.object === object || !held.object.deletedAt),
     );
     const holder = `the ${object.kind} ${code(object.name)}`;
     return cascadeFindings({ victims: reached }, holder, (database, guard) => {

@@ -1,20 +1,10 @@
-import type { Copy, Deletion } from '../../databases/Assessment';
-import { clusterOfClaim, cnpgCluster } from '../../databases/cnpg/cluster';
-import { disksOf } from '../../databases/cnpg/disks';
-import {
-  claim,
-  diskFate,
-  disksHandle,
-  namespaceHandle,
-  objectHandle,
-  retainVolume,
-  volume,
-} from '../../databases/volumes';
+import { clusterOfClaim } from '../../databases/cnpg/cluster';
+import { claim, diskFate, retainVolume, volume } from '../../databases/volumes';
+import { deletionOfClaim } from '../../join/claims';
 import type { JoinedChange } from '../../join/JoinedChange';
 import type { JoinedPlan } from '../../join/JoinedPlan';
-import { type KnownDatabase, knowObject } from '../../join/KnownDatabase';
+import { knowObject } from '../../join/KnownDatabase';
 import type { Sighting } from '../../kubernetes/Kind';
-import { present } from '../../support/collections';
 import { code } from '../../support/wording';
 import { compareFindings } from '../../verdicts';
 import type { FindingDraft, Rule } from '../Rule';
@@ -28,31 +18,6 @@ function claimOf(sighting: Sighting): Sighting | undefined {
   const { namespace = '', name = '' } = volume.bodyOf(object).spec?.claimRef ?? {};
   const bound = cluster.get(claim, namespace, name);
   return bound && { object: bound, cluster, seen: 'live' };
-}
-
-/** Losing one claim leaves the other instances, which the Cluster's own deletion would not. */
-function deletionOfClaim(database: KnownDatabase, { object, cluster }: Sighting): Deletion {
-  if (!database.sighting || !cnpgCluster.is(database.sighting.object)) return database.deletion;
-  const disk = diskFate(cluster, object);
-  const owner = objectHandle(cluster, database.sighting.object);
-  const others = disksOf(cnpgCluster.bodyOf(database.sighting.object), database.sighting)
-    .instances.filter(disks => disks.every(one => one.claim.name !== object.name))
-    .map((disks): Copy => ({
-      what: `the instance on ${code(disks[0].claim.name)}`,
-      needs: [
-        owner,
-        namespaceHandle(cluster, object.namespace),
-        ...disks.map(one => objectHandle(cluster, one.claim)),
-      ],
-    }));
-  const retained = disk.fate === 'survives' && {
-    what: `the retained volume ${code(disk.volume?.name)}`,
-    needs: [disksHandle(cluster)],
-  };
-  return {
-    ...database.deletion,
-    copies: present([retained, ...others, ...database.deletion.copies]),
-  };
 }
 
 function judge(sighting: Sighting, joined: JoinedChange, plan: JoinedPlan): FindingDraft {

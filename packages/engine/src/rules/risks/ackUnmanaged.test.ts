@@ -1,13 +1,15 @@
 import { ack, withMetadata } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import { ackUnmanaged } from './ackUnmanaged';
 
 const { id } = ackUnmanaged;
 
-describe(id, () => {
+describe('ackUnmanaged', () => {
   it('fires without the finalizer', () => {
     const report = observe(withMetadata(ack(), { finalizers: [] }));
-    expectRaised(id, report, { says: /does not manage the database/, offers: '=retain' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /does not manage the database/, offers: '=retain' }),
+    );
   });
 
   it('ignores a managed object', () => {

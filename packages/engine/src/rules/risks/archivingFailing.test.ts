@@ -1,13 +1,15 @@
 import { archiving, backedUpPg } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import { archivingFailing } from './archivingFailing';
 
 const { id } = archivingFailing;
 
-describe(id, () => {
+describe('archivingFailing', () => {
   it('says since when', () => {
     const report = observe(backedUpPg(archiving('False')));
-    expectRaised(id, report, { says: /failing, since 2026-03-10 05:00 UTC/, offers: 'serverName' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /failing, since 2026-03-10 05:00 UTC/, offers: 'serverName' }),
+    );
   });
 
   it('ignores working archiving', () => {

@@ -1,32 +1,33 @@
 import { backedUpPg, pg, PLUGIN, schedule } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import { backupSchedule } from './backupSchedule';
 
 const { id } = backupSchedule;
 const old = backedUpPg({ lastSuccessfulBackup: '2026-03-06T02:00:00Z' });
 
-describe(id, () => {
+describe('backupSchedule', () => {
   it('fires for a suspended schedule', () => {
     const report = observe(backedUpPg(), schedule({ suspend: true }));
-    expectRaised(id, report, { says: /suspended/, offers: '"suspend":false' });
+    expect(raised(id, report)).toEqual(once({ says: /suspended/, offers: '"suspend":false' }));
   });
 
   it('fires for five fields', () => {
     const report = observe(backedUpPg(), schedule({ schedule: '0 2 * * *' }));
-    expectRaised(id, report, { says: /five fields/, offers: '0 0 2 * * *' });
+    expect(raised(id, report)).toEqual(once({ says: /five fields/, offers: '0 0 2 * * *' }));
   });
 
   it('fires for the default method on a plugin cluster', () => {
     const report = observe(pg({ plugins: [PLUGIN] }), schedule());
-    expectRaised(id, report, { says: /cannot back `pg` up/, offers: '"method":"plugin"' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /cannot back `pg` up/, offers: '"method":"plugin"' }),
+    );
   });
 
   it('fires for a missed night', () => {
     const report = observe(old, schedule());
-    expectRaised(id, report, {
-      says: /stale, from 2026-03-06/,
-      offers: 'kubectl cnpg backup pg -n shop',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ says: /stale, from 2026-03-06/, offers: 'kubectl cnpg backup pg -n shop' }),
+    );
   });
 
   it('gives a weekly schedule its week', () => {

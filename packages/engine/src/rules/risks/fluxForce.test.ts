@@ -1,5 +1,5 @@
 import { fluxLabels, kustomization, pg, withMetadata } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import { fluxForce } from './fluxForce';
 
 const { id } = fluxForce;
@@ -8,10 +8,12 @@ const applied = withMetadata(pg(), {
   annotations: { 'kustomize.toolkit.fluxcd.io/force': 'disabled' },
 });
 
-describe(id, () => {
+describe('fluxForce', () => {
   it('fires although the object opts out', () => {
     const report = observe(applied, kustomization({ force: true }));
-    expectRaised(id, report, { says: /makes Flux delete `pg`/, offers: 'Turn off `spec.force`' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /makes Flux delete `pg`/, offers: 'Turn off `spec.force`' }),
+    );
   });
 
   it('ignores an ordinary apply', () => {

@@ -1,16 +1,15 @@
 import { managed, UPJET_V2 } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import { orphanOverruled } from './orphanOverruled';
 
 const { id } = orphanOverruled;
 
-describe(id, () => {
+describe('orphanOverruled', () => {
   it('fires for a namespaced kind', () => {
     const report = observe(managed({ deletionPolicy: 'Orphan' }, {}, UPJET_V2));
-    expectRaised(id, report, {
-      says: /does not protect `crm`/,
-      offers: '"managementPolicies":["Observe"',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ says: /does not protect `crm`/, offers: '"managementPolicies":["Observe"' }),
+    );
   });
 
   it('ignores an Orphan that holds', () => {

@@ -1,13 +1,15 @@
 import { backedUpPg } from '../../__testUtils__/objects';
-import { cluster, expectRaised, observe, raised } from '../../__testUtils__/run';
+import { cluster, observe, once, raised } from '../../__testUtils__/run';
 import { predecessorBackups } from './predecessorBackups';
 
 const { id } = predecessorBackups;
 
-describe(id, () => {
+describe('predecessorBackups', () => {
   it('fires for backups older than the Cluster', () => {
     const report = observe(backedUpPg({ lastSuccessfulBackup: '2025-12-01T00:00:00Z' }));
-    expectRaised(id, report, { says: /earlier cluster/, offers: 'new `serverName`' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /earlier cluster/, offers: 'new `serverName`' }),
+    );
   });
 
   it('ignores its own', () => {

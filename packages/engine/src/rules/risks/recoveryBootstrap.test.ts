@@ -1,17 +1,19 @@
 import { pg } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import { recoveryBootstrap } from './recoveryBootstrap';
 
 const { id } = recoveryBootstrap;
 const spec = { bootstrap: { recovery: { source: 'origin' } } };
 
-describe(id, () => {
+describe('recoveryBootstrap', () => {
   it('says what a re-creation restores', () => {
     const report = observe(pg(spec));
-    expectRaised(id, report, {
-      says: /recovery bootstrap from `origin`.*lacks every write/,
-      offers: 'Do not switch to `initdb`',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        says: /recovery bootstrap from `origin`.*lacks every write/,
+        offers: 'Do not switch to `initdb`',
+      }),
+    );
   });
 
   it('ignores a recovery that is still running', () => {

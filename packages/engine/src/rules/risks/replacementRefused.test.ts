@@ -1,6 +1,6 @@
 import { replace } from '../../__testUtils__/changes';
 import { managed, object } from '../../__testUtils__/objects';
-import { expectRaised, observe, raised } from '../../__testUtils__/run';
+import { observe, once, raised } from '../../__testUtils__/run';
 import type { Json } from '../../support/json';
 import { replacementRefused } from './replacementRefused';
 
@@ -8,13 +8,12 @@ const { id } = replacementRefused;
 const failing = (message: string): Json =>
   managed({}, { conditions: [{ type: 'Synced', status: 'False', message }] });
 
-describe(id, () => {
+describe('replacementRefused', () => {
   it('warns against deleting the object', () => {
     const report = observe(failing('refuse to update because it requires replacing it'));
-    expectRaised(id, report, {
-      says: /would replace it.*deletes the object/,
-      offers: 'Revert the field',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ says: /would replace it.*deletes the object/, offers: 'Revert the field' }),
+    );
   });
 
   it('ignores other errors', () => {

@@ -81,8 +81,17 @@ export function cascadeFindings(
   container: string,
   lossOf: (database: KnownDatabase, guard?: string) => Loss,
 ): FindingDraft[] {
-  const findings = victims.map(({ database, doubt, guard }): FindingDraft => {
-    const finding = lossFinding(lossOf(database, guard));
+  const findings = victims.map(({ database, claim, doubt, guard }): FindingDraft => {
+    const loss = lossOf(database, guard);
+    const whole = lossFinding(loss);
+    const finding: FindingDraft =
+      claim && whole.verdict === 'destructive'
+        ? {
+            ...whole,
+            subject: 'volume',
+            headline: `${loss.actor} deletes ${code(claim)}, a data volume of ${code(database.name)}.`,
+          }
+        : whole;
     if (!doubt || finding.verdict !== 'destructive') return finding;
     const headline = `Deleting ${container} may destroy ${code(database.name)}.`;
     return {

@@ -1,6 +1,6 @@
 import { DB, destroyObject, rds, update } from '../../__testUtils__/changes';
 import { namespace } from '../../__testUtils__/objects';
-import { cluster, expectRaised, raised, run } from '../../__testUtils__/run';
+import { cluster, once, raised, run } from '../../__testUtils__/run';
 import { sourceStale } from './sourceStale';
 
 const { id } = sourceStale;
@@ -8,14 +8,16 @@ const clusters = [
   cluster([namespace()], { gaps: [{ kind: '*', problem: 'It refuses connections.' }] }),
 ];
 
-describe(id, () => {
+describe('sourceStale', () => {
   it('fires where the verdict rests on the cluster', () => {
     const report = run([destroyObject(namespace())], undefined, { clusters });
-    expectRaised(id, report, {
-      verdict: 'unknown',
-      says: /`prod` is not known.*refuses connections/,
-      offers: 'Restore access',
-    });
+    expect(raised(id, report)).toEqual(
+      once({
+        verdict: 'unknown',
+        says: /`prod` is not known.*refuses connections/,
+        offers: 'Restore access',
+      }),
+    );
   });
 
   it('fires for a gap in a kind that holds data', () => {
@@ -26,15 +28,14 @@ describe(id, () => {
         }),
       ],
     });
-    expectRaised(id, report, {
-      says: /`Cluster.postgresql.cnpg.io` in `prod`/,
-      offers: 'Restore access',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ says: /`Cluster.postgresql.cnpg.io` in `prod`/, offers: 'Restore access' }),
+    );
   });
 
   it('fires without a plan', () => {
     const report = run(undefined, undefined, { clusters });
-    expectRaised(id, report, { says: /`prod`/, offers: 'Restore access' });
+    expect(raised(id, report)).toEqual(once({ says: /`prod`/, offers: 'Restore access' }));
   });
 
   it('ignores a gap in a kind that it did not read', () => {

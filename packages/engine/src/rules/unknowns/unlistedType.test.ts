@@ -1,17 +1,15 @@
 import { destroy } from '../../__testUtils__/changes';
-import { expectRaised, raised, run } from '../../__testUtils__/run';
+import { once, raised, run } from '../../__testUtils__/run';
 import { unlistedType } from './unlistedType';
 
 const { id } = unlistedType;
 
-describe(id, () => {
+describe('unlistedType', () => {
   it('fires for a type that looks like a database', () => {
     const report = run([destroy('digitalocean_database_cluster.main')]);
-    expectRaised(id, report, {
-      verdict: 'unknown',
-      says: /looks like a database/,
-      offers: 'Put it back',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'unknown', says: /looks like a database/, offers: 'Put it back' }),
+    );
   });
 
   it('ignores its users', () => {

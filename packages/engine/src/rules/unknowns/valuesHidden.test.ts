@@ -1,22 +1,22 @@
 import { DB } from '../../__testUtils__/changes';
-import { expectRaised, raised, run, streamPlan } from '../../__testUtils__/run';
+import { once, raised, run, streamPlan } from '../../__testUtils__/run';
 import { valuesHidden } from './valuesHidden';
 
 const { id } = valuesHidden;
 
-describe(id, () => {
+describe('valuesHidden', () => {
   it('fires for an update without values', () => {
     const report = run(streamPlan('update', DB));
-    expectRaised(id, report, {
-      verdict: 'unknown',
-      says: /does not show what changes/,
-      offers: 'show -json',
-    });
+    expect(raised(id, report)).toEqual(
+      once({ verdict: 'unknown', says: /does not show what changes/, offers: 'show -json' }),
+    );
   });
 
   it('fires for a manifest of unknown kind', () => {
     const report = run(streamPlan('delete', 'kubernetes_manifest.it'));
-    expectRaised(id, report, { says: /does not show its kind/, offers: 'show -json' });
+    expect(raised(id, report)).toEqual(
+      once({ says: /does not show its kind/, offers: 'show -json' }),
+    );
   });
 
   it('ignores other types', () => {
