@@ -1,24 +1,12 @@
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
-import type { Browser } from 'playwright-core';
-import { launchChromium } from './chromium.ts';
-import { openComponent, type Portal, safetyCard, startPortal } from './portal.ts';
+import { test } from 'node:test';
+import { openComponent, safetyCard } from './portal.ts';
+import { useDemo } from './useDemo.ts';
 
-let portal: Portal;
-let browser: Browser;
-
-before(async () => {
-  browser = await launchChromium();
-  portal = await startPortal();
-});
-
-after(async () => {
-  await browser?.close();
-  await portal?.stop();
-});
+const demo = useDemo();
 
 test('the tainted service has a red card on its first screen, with the way out', async () => {
-  const page = await openComponent(browser, portal, 'orders', {
+  const page = await openComponent(demo.browser, demo.portal, 'orders', {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const card = safetyCard(page);
@@ -42,7 +30,7 @@ test('the tainted service has a red card on its first screen, with the way out',
 });
 
 test('a database on the card leads to its detail in the tab', async () => {
-  const page = await openComponent(browser, portal, 'orders');
+  const page = await openComponent(demo.browser, demo.portal, 'orders');
   await safetyCard(page).getByRole('link', { name: 'orders-pg' }).click();
 
   await page.locator(':focus').getByRole('heading', { name: 'Recovery window' }).waitFor();
@@ -50,7 +38,7 @@ test('a database on the card leads to its detail in the tab', async () => {
 });
 
 test('a service without databases has no card', async () => {
-  const page = await openComponent(browser, portal, 'storefront');
+  const page = await openComponent(demo.browser, demo.portal, 'storefront');
   // The tab proves that the answer is an empty report, not a late or failed one.
   await page.getByRole('link', { name: 'Database safety', exact: true }).click();
   await page.getByRole('heading', { name: 'No databases found' }).waitFor();

@@ -1,9 +1,10 @@
-import { Flex } from '@backstage/ui';
+import { Flex, Text } from '@backstage/ui';
 import type { EntityReport, MatchedDatabase } from '@database-safety/plugin-database-safety-common';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { useTabPath } from '../../hooks/useTabPath';
 import { DATABASE_PARAMETER } from '../../routes';
+import { EngineText } from '../common/EngineText';
 import { TextLink } from '../common/TextLink';
 import { DatabaseSummary } from '../databases/DatabaseSummary';
 import { FindingList } from '../findings/FindingList';
@@ -12,6 +13,7 @@ import { RiskCount } from './RiskCount';
 
 const MAX_FINDINGS = 3;
 const MAX_DATABASES = 4;
+const MAX_RISKS = 2;
 
 export function ReportCard({
   report,
@@ -52,6 +54,12 @@ export function ReportCard({
         <div>{databases.length > 0 && <RiskCount risks={report.risks} />}</div>
         {tabLink(t('card.details'))}
       </Flex>
+      {findings.length === 0 &&
+        report.risks.slice(0, MAX_RISKS).map(({ id, message, remedy }) => (
+          <Text key={id} as="p" color="secondary">
+            <EngineText text={`${message} ${remedy.summary}`} />
+          </Text>
+        ))}
     </VerdictPanel>
   );
 }

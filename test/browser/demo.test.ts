@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root, safetyCard, signIn } from './portal.ts';
+import { useDemo } from './useDemo.ts';
+
+const demo = useDemo();
+
+const STORIES: [entity: string, ...says: RegExp[]][] = [
+  ['component/default/accounts', /Not safe to apply/, /accounts-prod/, /moved \{/],
+  ['component/default/payments', /payments-db/, /overrides retain/],
+  ['component/default/catalog-api', /catalog-pg/, /3 of 3 instances ready/, /Recoverable/],
+  ['component/default/reviews', /reviews-db/, /still asks for/],
+  ['component/default/inventory', /only change their order/],
+  ['resource/default/block-storage', /allowed_topologies/, /never lands/],
+];
+
+async function cardOf(entity: string, awaited: RegExp): Promise<string> {
+  const [kind, namespace, name] = entity.split('/');
+  await demo.portal.waitForEntity(entity);
+  const page = await signIn(demo.browser, `${demo.portal.url}/catalog/${namespace}/${kind}/${name}`);
+  await safetyCard(page).filter({ hasText: awaited }).waitFor();
+  const text = await safetyCard(page).innerText();
+  await page.close();
+  return text;
+}
+
+for (const [entity, ...says] of STORIES) {
+  test(`the card of ${entity} tells its story`, async () => {
+    const text = await cardOf(entity, says[0]);
+    for (const pattern of says) assert.match(text, pattern);
+    assert.equal(/Not safe to apply/.test(text), entity.endsWith('accounts'));
+  });
+}
+
+test('a pasted plan, uploaded as the README says, turns a card red', async () => {
+  const query = 'root=storefront&ref=pr-1&entity=component:default/storefront';
+  const response = await fetch(`${demo.portal.url}/api/database-safety/v1/plans?${query}`, {
+    method: 'POST',
+    headers: { authorization: 'Bearer demo-ci-token' },
+    body: await readFile(join(root, 'examples/plans/orders.txt')),
+  });
+  assert.equal(response.status, 201);
+  assert.match(await cardOf('component/default/storefront', /Not safe to apply/), /tofu untaint/);
+});
