@@ -82,8 +82,28 @@ ${table(
 `;
 }
 
+function clusterRole({ collectedKinds }) {
+  const rules = [...Map.groupBy(collectedKinds, kind => kind.group)].map(
+    ([group, kinds]) => `  - apiGroups: ['${group}']
+    resources: [${kinds.map(({ plural }) => plural).join(', ')}]
+    verbs: [get, list, watch]`,
+  );
+  return `# Generated from the engine's list of kinds by \`npm run generate\`.
+# Read-only, and without Secrets. Bind it to the account that Backstage uses for the cluster.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: database-safety
+rules:
+${rules.join('\n')}
+`;
+}
+
 const engine = await loadEngine();
-const files = { 'docs/rules.md': ruleReference(engine) };
+const files = {
+  'docs/rules.md': ruleReference(engine),
+  'deploy/cluster-role.yaml': clusterRole(engine),
+};
 
 for (const [path, content] of Object.entries(files)) {
   if (!process.argv.includes('--check')) {

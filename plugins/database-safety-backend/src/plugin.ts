@@ -11,7 +11,12 @@ import { Fleet } from './fleet/Fleet';
 import { Uploads } from './plans/Uploads';
 import { createRouter } from './routes/router';
 import { readSettings } from './settings';
-import { Collectors, dumpSourcesOf } from './sources/Collectors';
+import { Collectors, dumpSourcesOf, expectedClusters } from './sources/Collectors';
+import { KubernetesBackend } from './sources/KubernetesBackend';
+import { signalChanges } from './signals';
+import { keepHouse } from './housekeeping';
+import { FleetViews } from './views/FleetViews';
+import { signalsServiceRef } from '@backstage/plugin-signals-node';
 import { Store } from './store/Store';
 import { EntityViews } from './views/EntityViews';
 import { PlanViews } from './views/PlanViews';
@@ -41,15 +46,29 @@ export const databaseSafetyPlugin = createBackendPlugin({
         httpRouter: coreServices.httpRouter,
         logger: coreServices.logger,
         scheduler: coreServices.scheduler,
+        discovery: coreServices.discovery,
+        lifecycle: coreServices.lifecycle,
+        signals: signalsServiceRef,
       },
-      async init({ auth, catalog, config, database, httpRouter, logger, scheduler }) {
+      async init({
+        auth,
+        catalog,
+        config,
+        database,
+        httpRouter,
+        logger,
+        scheduler,
+        discovery,
+        lifecycle,
+        signals,
+      }) {
         const settings = readSettings(config, extraRules);
         const store = await Store.create(database);
         const dumps = dumpSourcesOf(settings, addedDumps);
         const fleet = new Fleet({
           store,
           settings,
-          expectedClusters: dumps.map(({ cluster }) => ({ name: cluster })),
+          expectedClusters: expectedClusters(settings, dumps),
         });
         const mirror = new CatalogMirror({ auth, catalog, fleet, logger, store });
         const planViews = new PlanViews(store, fleet);
@@ -59,12 +78,21 @@ export const databaseSafetyPlugin = createBackendPlugin({
             catalog: mirror,
             entityViews,
             fleet,
+            fleetViews: new FleetViews(fleet),
             planViews,
             settings,
             uploads: new Uploads(store, fleet),
           }),
         );
-        await new Collectors({ dumps, fleet, logger, scheduler, settings, store }).start();
+        signalChanges(fleet, { lifecycle, logger, signals });
+        const kubernetes = new KubernetesBackend(auth, discovery);
+        await new Collectors({ dumps, fleet, kubernetes, scheduler, settings, store }).start();
+        await scheduler.scheduleTask({
+          id: 'housekeeping',
+          frequency: { minutes: 1 },
+          timeout: { minutes: 5 },
+          fn: () => keepHouse(store, fleet, settings),
+        });
         await scheduler.scheduleTask({
           id: 'catalog',
           frequency: { seconds: 5 },

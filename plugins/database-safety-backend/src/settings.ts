@@ -38,6 +38,8 @@ export interface Settings {
   namespaces?: string[];
   staleAfterMs: number;
   clusters: ClusterSettings[];
+  /** A cluster's API server under `kubernetes:`, by which Argo CD may name it. */
+  urlsOf(cluster: string): string[];
   ofRoot(key: RootKey): RootSettings;
   cloudTag: string;
   keepDeletedMs: number;
@@ -69,6 +71,16 @@ function readClusters(section: ConfigSection): ClusterSettings[] {
       staleAfterMs: cluster.durationMs('staleAfter'),
     };
   });
+}
+
+function readClusterUrls(rootConfig: Config): Settings['urlsOf'] {
+  const clusters = (
+    rootConfig.getOptionalConfigArray('kubernetes.clusterLocatorMethods') ?? []
+  ).flatMap(method => method.getOptionalConfigArray('clusters') ?? []);
+  return name =>
+    clusters
+      .filter(one => one.getOptionalString('name') === name)
+      .flatMap(one => one.getOptionalString('url') ?? []);
 }
 
 function readRoots(section: ConfigSection): Settings['ofRoot'] {
@@ -136,6 +148,7 @@ export function readSettings(rootConfig: Config, extraRules: Rule[] = []): Setti
     namespaces: kubernetes.strings('namespaces'),
     staleAfterMs: kubernetes.durationMs('staleAfter') ?? 3 * MINUTE,
     clusters: readClusters(section),
+    urlsOf: readClusterUrls(rootConfig),
     ofRoot: readRoots(section),
     cloudTag: section.string('cloudTag') ?? 'backstage.io/kubernetes-id',
     keepDeletedMs: section.durationMs('keepDeletedFor') ?? 7 * DAY,

@@ -1,4 +1,12 @@
-import type { Change, Database, Finding, Risk, Source, Verdict } from '@database-safety/engine';
+import type {
+  Change,
+  Database,
+  Finding,
+  Outcome,
+  Risk,
+  Source,
+  Verdict,
+} from '@database-safety/engine';
 
 /**
  * Only a pending plan can pass the gate.
@@ -89,4 +97,54 @@ export interface PlanReport extends PlanSummary {
   fingerprint: string;
   /** The hash of the reduced plan. */
   digest: string;
+}
+
+/**
+ * A database in the fleet listing.
+ * @public
+ */
+export interface FleetDatabase extends MatchedDatabase {
+  risks: Risk[];
+  findings: PendingFinding[];
+}
+
+/**
+ * The query of `GET /databases`.
+ * @public
+ */
+export interface DatabaseQuery {
+  /** Words that must all occur in its names, its owners or what is wrong with it. */
+  q?: string;
+  verdict?: Verdict;
+  ifDeleted?: Outcome;
+  /** An owner's entity ref. */
+  owner?: string;
+  cluster?: string;
+  /** A rule's id, or `any`. */
+  risk?: string;
+  unmatched?: boolean;
+  /** Ascending is worst first. Defaults to `verdict`. */
+  sort?: 'verdict' | 'name' | 'owner' | 'ifDeleted' | 'lastBackup' | 'risks';
+  order?: 'asc' | 'desc';
+  /** Defaults to 50; at most 500. */
+  limit?: number;
+  cursor?: string;
+}
+
+/**
+ * @public
+ */
+export interface DatabasePage {
+  items: FleetDatabase[];
+  totalCount: number;
+  nextCursor?: string;
+  /** Counted before the `verdict` and `ifDeleted` filters. */
+  totals: {
+    verdicts: Record<Verdict, number>;
+    outcomes: Record<Outcome, number>;
+    atRisk: number;
+    unmatched: number;
+  };
+  /** Every cluster, readable or not. */
+  sources: Source[];
 }

@@ -8,6 +8,9 @@ import { FORMATS, render } from '../output/render';
 export async function checkCommand(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArguments(args, {
     live: { type: 'string', multiple: true, default: [] },
+    kubeconfig: { type: 'string' },
+    context: { type: 'string', multiple: true, default: [] },
+    namespace: { type: 'string', multiple: true },
     config: { type: 'string' },
     format: { type: 'string' },
     'fail-on': { type: 'string' },
@@ -18,7 +21,7 @@ export async function checkCommand(args: string[], io: Io): Promise<number> {
     oneOf('fail-on', values['fail-on'], ['destructive', 'unknown', 'caution', 'never']) ??
     'unknown';
   const tool = oneOf('tool', values.tool, ['terraform', 'tofu', 'terragrunt']);
-  if (!positionals.length && !values.live.length) {
+  if (!positionals.length && !values.live.length && !values.kubeconfig) {
     throw new InputError(
       'Give a plan file, `-` for standard input, or `--live FILE`. See `database-safety --help`.',
     );
@@ -35,6 +38,10 @@ export async function checkCommand(args: string[], io: Io): Promise<number> {
     });
   }
   const clusters = await readDumps(values.live, io);
+  if (values.kubeconfig) {
+    const { readClusters } = await import('../clusters');
+    clusters.push(...(await readClusters(values.kubeconfig, values.context, values.namespace)));
+  }
   const report = check({
     ...settings,
     plans,

@@ -8,7 +8,13 @@ import {
 import type { EntityIndex } from '../catalog/EntityIndex';
 import type { Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
-import type { ClusterRecord, Judgment, PlanDetails, PlanRecord } from '../store/records';
+import type {
+  ClusterRecord,
+  Judgment,
+  PlanDetails,
+  PlanRecord,
+  RootRecord,
+} from '../store/records';
 import type { Store } from '../store/Store';
 import { MultiMap } from '../support/MultiMap';
 import { coalesced, paced } from '../support/pacing';
@@ -119,6 +125,17 @@ export class Fleet {
       judgment: summarize(result, details),
       reads: [...plainKeys(result.reads.keys), ...handles, subject.root(hash), ANY_CLUSTER],
     };
+  }
+
+  /** The databases that only a root knows, and that it would lose by becoming `next`. */
+  leaving(next: RootRecord): Entry[] {
+    const staying = new Set(
+      judgeRoot(this.judge, next, this.options.settings).databases.map(({ id }) => id),
+    );
+    const entries = (this.rootDatabases.get(rootHash(next)) ?? []).flatMap(({ id }) =>
+      staying.has(id) ? [] : (this.ledger.entry(id) ?? []),
+    );
+    return entries.filter(({ rank }) => rank === 'root');
   }
 
   private reset(): void {

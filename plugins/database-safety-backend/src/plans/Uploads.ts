@@ -2,6 +2,7 @@ import { InputError } from '@backstage/errors';
 import { type Plan, planDigest } from '@database-safety/engine';
 import { randomUUID } from 'node:crypto';
 import type { Fleet } from '../fleet/Fleet';
+import { gravestoneOf } from '../fleet/gravestone';
 import { rootHash } from '../store/PlanRows';
 import type { PlanDetails, PlanRecord } from '../store/records';
 import type { Store, Writers } from '../store/Store';
@@ -75,7 +76,11 @@ export class Uploads {
   private async updateRoot(record: PlanRecord, plan: Plan, { facts }: Writers): Promise<void> {
     const key = rootHash(record);
     const body = rootAfterUpload(await facts.get('root', key), record, plan);
-    if (body) await facts.put([{ collection: 'root', key, body }]);
+    if (!body) return;
+    const gone = this.fleet
+      .leaving(body)
+      .map(entry => gravestoneOf(entry, 'It is no longer in the state of its root'));
+    await facts.put([{ collection: 'root', key, body }, ...gone]);
   }
 }
 

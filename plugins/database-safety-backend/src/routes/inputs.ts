@@ -39,6 +39,30 @@ export const planKey = z.object({
   ref: line(),
 });
 
+export function oneOf<const T extends string>(...values: [T, ...T[]]): z.ZodType<T> {
+  return z.enum(values, { error: `must be one of ${values.join(', ')}` });
+}
+
+export const databaseQuery = z.object({
+  q: optional(z.string().max(500, 'is too long')),
+  verdict: optional(oneOf('destructive', 'unknown', 'caution', 'safe')),
+  ifDeleted: optional(oneOf('lost', 'unknown', 'recoverable', 'blocked', 'kept')),
+  owner: optional(line().transform(ref => normalizeRef(ref, 'group') ?? ref)),
+  cluster: optional(line()),
+  risk: optional(line()),
+  unmatched: optional(oneOf('true', 'false').transform(value => value === 'true')),
+  sort: optional(oneOf('verdict', 'name', 'owner', 'ifDeleted', 'lastBackup', 'risks')),
+  order: optional(oneOf('asc', 'desc')),
+  limit: optional(
+    z.coerce
+      .number('must be a number')
+      .int('must be whole')
+      .min(1, 'must be at least 1')
+      .max(500, 'must be at most 500'),
+  ),
+  cursor: optional(line(8_000)),
+});
+
 /** Parses a query or a body. The error names the field, and never repeats its value. */
 export function parse<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
   const result = schema.safeParse(input);

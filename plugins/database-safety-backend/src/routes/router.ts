@@ -7,14 +7,16 @@ import type { Fleet } from '../fleet/Fleet';
 import type { Uploads } from '../plans/Uploads';
 import type { Settings } from '../settings';
 import type { EntityViews } from '../views/EntityViews';
+import type { FleetViews } from '../views/FleetViews';
 import type { PlanViews } from '../views/PlanViews';
-import { entityRef, instant, line, optional, parse, planKey } from './inputs';
+import { databaseQuery, entityRef, instant, line, optional, parse, planKey } from './inputs';
 import { readPlanBody } from './planBody';
 
 export interface RouterOptions {
   catalog: CatalogMirror;
   entityViews: EntityViews;
   fleet: Fleet;
+  fleetViews: FleetViews;
   planViews: PlanViews;
   settings: Settings;
   uploads: Uploads;
@@ -33,6 +35,7 @@ export function createRouter({
   catalog,
   entityViews,
   fleet,
+  fleetViews,
   planViews,
   settings,
   uploads,
@@ -57,6 +60,12 @@ export function createRouter({
     await fleet.sync();
     if (!fleet.entities.get(ref)) throw new NotFoundError('There is no such entity.');
     response.json(entityViews.report(ref));
+  });
+
+  router.get('/v1/databases', async (request, response) => {
+    const query = parse(databaseQuery, request.query);
+    await fleet.sync();
+    response.json(fleetViews.page(query));
   });
 
   return router;

@@ -4,13 +4,15 @@ import { objectFactKey } from '../fleet/Mirror';
 import type { ClusterRecord, Fact } from '../store/records';
 import type { Store } from '../store/Store';
 import { coalesced } from '../support/pacing';
-import { gravestoneOf } from './gravestone';
+import { gravestoneOf } from '../fleet/gravestone';
 
 /** Collects changes to one cluster, and writes those that are news together with its record. */
 export class ClusterWriter {
   /** Writes everything that was noted before the call. */
   readonly flush = coalesced(() => this.write());
   private pending = new Map<string, KubeObject | undefined>();
+  /** Objects that go because they are no longer read, not because they were deleted. */
+  private readonly unread = new Set<string>();
 
   constructor(
     public record: ClusterRecord,
@@ -27,10 +29,26 @@ export class ClusterWriter {
   }
 
   /** Removes the known objects that are in scope of a full listing but were not in it. */
-  removeAllBut(listed: ReadonlySet<string>, isInScope: (object: KubeObject) => boolean): void {
+  removeAllBut(
+    listed: ReadonlySet<string>,
+    isInScope: (object: KubeObject) => boolean,
+    { isDeletion } = { isDeletion: true },
+  ): void {
     for (const object of this.fleet.live.objects(this.record.name)) {
-      if (isInScope(object) && !listed.has(objectKey(object))) this.remove(objectKey(object));
+      if (!isInScope(object) || listed.has(objectKey(object))) continue;
+      this.remove(objectKey(object));
+      if (!isDeletion) this.unread.add(objectKey(object));
     }
+  }
+
+  /** Forgets the whole cluster. */
+  async drop(): Promise<void> {
+    const { name } = this.record;
+    const objects = [...this.fleet.live.objects(name)].map((object): Fact => ({
+      collection: 'object',
+      key: objectFactKey(name, objectKey(object)),
+    }));
+    await this.store.put([...objects, { collection: 'cluster', key: name }]);
   }
 
   private async write(): Promise<void> {
@@ -60,7 +78,8 @@ export class ClusterWriter {
       key: objectFactKey(cluster, key),
       body: object && { cluster, object },
     };
-    const entry = object ? undefined : this.fleet.ledger.entry(`${cluster}/${key}`);
+    const entry =
+      object || this.unread.has(key) ? undefined : this.fleet.ledger.entry(`${cluster}/${key}`);
     return entry?.rank === 'live' ? [fact, gravestoneOf(entry, 'Its object was deleted')] : [fact];
   }
 }

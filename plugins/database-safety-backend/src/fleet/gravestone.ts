@@ -1,4 +1,4 @@
-import type { Entry } from '../fleet/Ledger';
+import type { Entry } from './Ledger';
 import type { Fact } from '../store/records';
 import { isoTime } from '../support/time';
 

@@ -1,0 +1,55 @@
+import { ClusterError, Connection, discover, listObjects } from '@database-safety/cluster-reader';
+import { type CheckOptions, InputError } from '@database-safety/engine';
+
+type Cluster = CheckOptions['clusters'][number];
+
+async function connect(path: string, context: string | undefined): Promise<Connection> {
+  return Connection.fromKubeconfig(path, context).catch(error => {
+    throw error instanceof ClusterError ? new InputError(`${path}: ${error.message}`) : error;
+  });
+}
+
+/** What cannot be read becomes a gap, which makes the verdicts that depend on it unknown. */
+async function readCluster(
+  connection: Connection,
+  namespaces: string[] | undefined,
+): Promise<Cluster> {
+  const gaps: NonNullable<Cluster['status']['gaps']> = [];
+  const objects: Cluster['objects'] = [];
+  const noteGap =
+    (kind: string) =>
+    (error: unknown): never[] => {
+      gaps.push({ kind, problem: ClusterError.from(error).message, neverRead: true });
+      return [];
+    };
+  const observedAt = new Date().toISOString();
+  const targets = await discover(connection, namespaces).catch(noteGap('*'));
+  await Promise.all(
+    targets.map(target =>
+      listObjects(connection, target, page => void objects.push(...page)).catch(
+        noteGap(target.kind.key),
+      ),
+    ),
+  );
+  return {
+    status: {
+      name: connection.contextName,
+      aliases: [connection.server],
+      namespaces,
+      observedAt: targets.length ? observedAt : undefined,
+      gaps,
+    },
+    objects,
+  };
+}
+
+export async function readClusters(
+  kubeconfig: string,
+  contexts: string[],
+  namespaces: string[] | undefined,
+): Promise<Cluster[]> {
+  const connections = await Promise.all(
+    (contexts.length ? contexts : [undefined]).map(context => connect(kubeconfig, context)),
+  );
+  return Promise.all(connections.map(connection => readCluster(connection, namespaces)));
+}

@@ -1,0 +1,37 @@
+const BY_STATUS: Record<number, string | undefined> = {
+  401: 'Its credentials are refused (401).',
+  403: 'Access is forbidden (403); apply the `database-safety` ClusterRole.',
+  404: 'It is not served (404).',
+  410: 'The resource version has expired (410).',
+  429: 'It is limiting requests (429).',
+};
+
+/**
+ * A failed read. The message names the cause, and never quotes a response.
+ * @public
+ */
+export class ClusterError extends Error {
+  readonly name = 'ClusterError';
+
+  static ofStatus(status: number, retryAfter?: string): ClusterError {
+    const message = BY_STATUS[status] ?? `It cannot be reached, or fails (${status}).`;
+    return new ClusterError(message, status, Number(retryAfter) * 1_000 || undefined);
+  }
+
+  static from(error: unknown): ClusterError {
+    if (error instanceof ClusterError) return error;
+    const { name, code } = error as NodeJS.ErrnoException;
+    if (name === 'AbortError' || name === 'TimeoutError')
+      return new ClusterError('It does not answer (timeout).');
+    if (name === 'SyntaxError') return new ClusterError('Its answer is cut off or is not JSON.');
+    return new ClusterError(`It cannot be reached (${code ?? name}).`);
+  }
+
+  constructor(
+    message: string,
+    readonly status?: number,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
