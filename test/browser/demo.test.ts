@@ -10,7 +10,7 @@ const demo = useDemo();
 const STORIES: [entity: string, ...says: RegExp[]][] = [
   ['component/default/accounts', /Not safe to apply/, /accounts-prod/, /moved \{/],
   ['component/default/payments', /payments-db/, /overrides retain/],
-  ['component/default/catalog-api', /catalog-pg/, /3 of 3 instances ready/, /Recoverable/],
+  ['component/default/catalog-api', /catalog-pg/, /Healthy/, /8 hours ago/, /Recoverable/],
   ['component/default/reviews', /reviews-db/, /still asks for/],
   ['component/default/inventory', /only change their order/],
   ['resource/default/block-storage', /allowed_topologies/, /never lands/],
@@ -19,7 +19,10 @@ const STORIES: [entity: string, ...says: RegExp[]][] = [
 async function cardOf(entity: string, awaited: RegExp): Promise<string> {
   const [kind, namespace, name] = entity.split('/');
   await demo.portal.waitForEntity(entity);
-  const page = await signIn(demo.browser, `${demo.portal.url}/catalog/${namespace}/${kind}/${name}`);
+  const page = await signIn(
+    demo.browser,
+    `${demo.portal.url}/catalog/${namespace}/${kind}/${name}`,
+  );
   await safetyCard(page).filter({ hasText: awaited }).waitFor();
   const text = await safetyCard(page).innerText();
   await page.close();

@@ -24,6 +24,7 @@ function stepsOf(path: string): [string, string][] {
 function toValue(raw: unknown): Value | undefined {
   if (raw === null || raw === '') return null;
   if (typeof raw === 'boolean' || typeof raw === 'number') return raw;
+  if (raw === 'true' || raw === 'false') return raw === 'true';
   return Array.isArray(raw) ? listOf(text)(raw) : text(raw);
 }
 

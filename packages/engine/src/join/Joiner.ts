@@ -94,7 +94,7 @@ export class Joiner {
   }
 
   join(change: PlanChange, part: PlanPart): JoinedChange {
-    const type = this.surroundings.types.get(change.type);
+    const type = change.component ? undefined : this.surroundings.types.get(change.type);
     const edits = editsOf(change, type);
     const isContainer = change.before?.object && kindOf(change.before.object)?.contents;
     const reinstalls = Boolean(isContainer) && edits.some(({ role }) => role === 'identity');

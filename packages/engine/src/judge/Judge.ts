@@ -95,7 +95,8 @@ export class Judge {
               seen: { ...seen, fact: describeChange(change) },
             }),
           );
-          touched.push(...present([draft.database ?? database]));
+          for (const named of present([draft.database ?? database, ...(draft.mentions ?? [])]))
+            touched.push(named);
         }
       }
     }

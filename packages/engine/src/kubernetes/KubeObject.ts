@@ -22,6 +22,8 @@ export interface KubeObject extends ObjectRef {
   annotations?: Record<string, string | undefined>;
   /** Of all its labels. */
   labelDigests?: string[];
+  /** Of the cloud tags in its spec. */
+  tagDigests?: string[];
   /** The allow-listed fields of its kind. */
   body?: unknown;
 }

@@ -1,5 +1,5 @@
 import { digestLabels } from '../support/digest';
-import { asRecord, asString, isRecord } from '../support/json';
+import { asRecord, asString, at, isRecord } from '../support/json';
 import { fields, flag, listOf, mapOf, text, time } from '../support/shape';
 import { holdsData, kindOf } from './kinds';
 import { groupOf, isCustomGroup, type KubeObject } from './KubeObject';
@@ -44,6 +44,14 @@ function compact(object: KubeObject): KubeObject {
   ) as unknown as KubeObject;
 }
 
+/** ACK and the older Crossplane providers list tags as pairs; upjet has a map. */
+function tagsOf(raw: Record<string, unknown>): unknown {
+  const tags = at(raw, 'spec', 'forProvider', 'tags') ?? at(raw, 'spec', 'tags');
+  return Array.isArray(tags)
+    ? Object.fromEntries(tags.map(tag => [text(at(tag, 'key')), at(tag, 'value')]))
+    : tags;
+}
+
 /** Reduces a manifest whose kind or name may be hidden, which then stays empty. */
 export function reduceManifest(raw: Record<string, unknown>): KubeObject | undefined {
   const metadata = asRecord(raw.metadata);
@@ -71,9 +79,11 @@ export function reduceManifest(raw: Record<string, unknown>): KubeObject | undef
     annotations: keptPairs(metadata.annotations),
     body: kind ? kind.shape?.(prepared) : foreignBody({ composed: isComposedSpec(raw.spec) }),
   };
+  if (!holdsData(object)) return compact(object);
   return compact({
     ...object,
-    labelDigests: holdsData(object) ? digestLabels(metadata.labels) : undefined,
+    labelDigests: digestLabels(metadata.labels),
+    tagDigests: digestLabels(tagsOf(raw)),
   });
 }
 

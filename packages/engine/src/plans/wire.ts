@@ -42,6 +42,7 @@ function planSchema(): z.ZodType<Plan> {
         labels: pairs,
         annotations: pairs,
         labelDigests: digests,
+        tagDigests: digests,
         body: z.unknown().optional(),
       })
       .optional(),

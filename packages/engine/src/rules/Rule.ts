@@ -15,6 +15,8 @@ export interface FindingDraft extends Pick<
 > {
   /** Defaults to the database of the change. */
   database?: KnownDatabase;
+  /** Other databases that its texts name, so that they can be kept from those who may not see them. */
+  mentions?: KnownDatabase[];
   facts?: string[];
 }
 

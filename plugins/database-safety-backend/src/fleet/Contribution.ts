@@ -43,7 +43,7 @@ export function marksOf(known: KnownDatabase, extra: Partial<Marks> = {}): Marks
       sighting && sighting.seen !== 'partial'
         ? (sighting.object.labelDigests ?? [])
         : sighting?.object.labelDigests,
-    tagDigests: resource?.state.tagDigests,
+    tagDigests: resource?.state.tagDigests ?? sighting?.object.tagDigests,
     entityRef: annotated && normalizeRef(annotated),
     ...extra,
   };

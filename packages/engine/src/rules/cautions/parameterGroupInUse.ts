@@ -31,6 +31,7 @@ export const parameterGroupInUse: Rule = {
     return {
       verdict: 'caution',
       database: users[0],
+      mentions: users,
       headline: users.length
         ? `The apply will fail: ${group.label} is deleted while ${codeList(users.map(({ name }) => name))} ${users.length > 1 ? 'use' : 'uses'} it.`
         : `The apply will fail if a database uses ${group.label}, which it replaces.`,

@@ -85,6 +85,7 @@ export const storageClassIgnored: Rule = {
         'No data is touched.',
         users.length > 0 && `It is used by ${codeList(users.map(({ name }) => name))}.`,
       ),
+      mentions: users,
       facts: users.map(({ name }) => `${code(name)} uses it`),
       remedy: { summary: 'Replace the class instead of updating it.', steps: [replace] },
     };
