@@ -5,3 +5,11 @@
  */
 export { DATABASES_ANNOTATION, ENTITY_ANNOTATION, ROOTS_ANNOTATION } from './annotations';
 export type * from './types';
+export {
+  databaseSafetyDecidePermission,
+  databaseSafetyPermissions,
+  databaseSafetyReadPermission,
+  databaseSafetyUploadPermission,
+  databaseSafetyWaivePermission,
+} from './permissions';
+export type * from './reviews';

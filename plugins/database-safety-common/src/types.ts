@@ -7,6 +7,7 @@ import type {
   Source,
   Verdict,
 } from '@database-safety/engine';
+import type { HistoryEntry, Review, Waiver } from './reviews';
 
 /**
  * Only a pending plan can pass the gate.
@@ -80,7 +81,7 @@ export interface EntityReport {
   verdict: Verdict;
   databases: MatchedDatabase[];
   findings: PendingFinding[];
-  risks: Risk[];
+  risks: WaivableRisk[];
   plans: PlanSummary[];
   sources: Source[];
 }
@@ -97,6 +98,13 @@ export interface PlanReport extends PlanSummary {
   fingerprint: string;
   /** The hash of the reduced plan. */
   digest: string;
+  review: Review;
+  /** Of its key, newest first. */
+  history: HistoryEntry[];
+  /** When it stops being pending by itself. */
+  expiresAt?: string;
+  /** Its page in the portal. */
+  reviewUrl: string;
 }
 
 /**
@@ -104,7 +112,7 @@ export interface PlanReport extends PlanSummary {
  * @public
  */
 export interface FleetDatabase extends MatchedDatabase {
-  risks: Risk[];
+  risks: WaivableRisk[];
   findings: PendingFinding[];
 }
 
@@ -113,6 +121,8 @@ export interface FleetDatabase extends MatchedDatabase {
  * @public
  */
 export interface DatabaseQuery {
+  /** A database's id. */
+  id?: string;
   /** Words that must all occur in its names, its owners or what is wrong with it. */
   q?: string;
   verdict?: Verdict;
@@ -147,4 +157,49 @@ export interface DatabasePage {
   };
   /** Every cluster, readable or not. */
   sources: Source[];
+}
+
+/**
+ * A risk, which counts for nothing while it has a waiver.
+ * @public
+ */
+export interface WaivableRisk extends Risk {
+  waiver?: Waiver;
+}
+
+/**
+ * A pending plan in the review queue.
+ * @public
+ */
+export interface QueuedPlan extends PlanSummary {
+  review: Review;
+  /** Of its worst finding. */
+  headline?: string;
+}
+
+/**
+ * The answer of `GET /plans`: those awaiting a decision first, and of those the viewer's own.
+ * @public
+ */
+export interface PlanQueue {
+  items: QueuedPlan[];
+  totalCount: number;
+}
+
+/**
+ * A database in the search index. Its type is `database-safety`.
+ * @public
+ */
+export interface DatabaseDocument {
+  title: string;
+  text: string;
+  location: string;
+  verdict: Verdict;
+  ifDeleted: Outcome;
+  /** Such as "RDS instance". */
+  databaseKind: string;
+  /** An owner's entity ref. */
+  owner?: string;
+  /** Its worst finding, or else the titles of its risks. */
+  summary?: string;
 }
