@@ -23,3 +23,16 @@ export function oneOf<const T extends string>(
   if (value === undefined || allowed.includes(value as T)) return value as T | undefined;
   throw new InputError(`--${flag} must be one of ${allowed.join(', ')}.`);
 }
+
+const UNIT_MS: Record<string, number> = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000 };
+const MAX_HOURS = 168;
+
+/** Reads `90s`, `30m` or `1h30m` as milliseconds. A bare number is seconds. */
+export function parseDuration(flag: string, value: string): number {
+  const text = /^\d+$/.test(value) ? `${value}s` : value;
+  const terms = [...text.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/gy)];
+  const total = terms.reduce((sum, [, amount, unit]) => sum + Number(amount) * UNIT_MS[unit], 0);
+  const isWhole = terms.length > 0 && terms.map(([term]) => term).join('') === text;
+  if (isWhole && total <= MAX_HOURS * UNIT_MS.h) return total;
+  throw new InputError(`--${flag} must be a duration such as 90s or 30m, at most ${MAX_HOURS}h.`);
+}

@@ -1,14 +1,31 @@
 import { InputError, printable } from '@database-safety/engine';
+import { version } from '../package.json';
 import { checkCommand } from './commands/check';
 import { EXIT, type Io } from './Io';
+import { withoutWorkflowCommands } from './output/workflowCommands';
 import { USAGE } from './usage';
 
 type Command = (args: string[], io: Io) => Promise<number>;
 
-const COMMANDS = new Map<string, Command>([['check', checkCommand]]);
+// Loaded on demand, to keep them out of the start-up of `check`.
+const COMMANDS = new Map<string, Command>([
+  ['check', checkCommand],
+  ['submit', async (args, io) => (await import('./commands/submit')).submitCommand(args, io)],
+  ['gate', async (args, io) => (await import('./commands/gate')).gateCommand(args, io)],
+  ['end', async (args, io) => (await import('./commands/end')).endCommand(args, io)],
+]);
 
 /** Runs a command line, and returns its exit code. */
-export async function run([name, ...args]: string[], io: Io): Promise<number> {
+export async function run([name, ...args]: string[], processIo: Io): Promise<number> {
+  const io: Io = {
+    ...processIo,
+    out: text => processIo.out(withoutWorkflowCommands(text)),
+    err: text => processIo.err(withoutWorkflowCommands(text)),
+  };
+  if (name === '--version') {
+    io.out(`${version}\n`);
+    return EXIT.passes;
+  }
   if (name === 'help' || [name, ...args].some(arg => arg === '--help' || arg === '-h')) {
     io.out(USAGE);
     return EXIT.passes;

@@ -7,10 +7,43 @@ database-safety check [PLAN...] [options]
   --kubeconfig FILE    Read the live state from a cluster
   --context NAME       The kubeconfig's context; repeatable. Defaults to its current one
   --namespace NAME     Read only this namespace of it; repeatable
-  --format FORMAT      text (default) or json
+  --format FORMAT      text (default), json or markdown
   --fail-on VERDICT    destructive, unknown (default), caution or never
   --tool TOOL          terraform, tofu or terragrunt, for the commands it offers
   --config FILE        YAML with databaseSafety.databaseTypes and .disabledRules
 
-Exit codes: 0 passes, 1 blocked, 2 unreadable input or bad usage.
+database-safety submit PLAN [options]
+  Reduces a plan and stores it in the portal for review. Each Terragrunt unit is its own root.
+  --author NAME        A login, email or user entity ref; this person cannot approve it
+  --commit SHA         The commit that was planned
+  --url URL            The pull request or job
+  --entity REF         The catalog entity that the plan belongs to
+  --cluster NAME       The cluster that the plan applies to
+  --planned-at TIME    Orders plans that carry no time of their own, as ISO 8601
+  --fail-on VERDICT    destructive, unknown, caution or never (default)
+
+database-safety gate PLAN [options]
+  Passes if PLAN is the pending plan of its key, and is approved or needs no approval.
+  --wait DURATION      Keep asking while it awaits a decision, such as 90s, 30m or 2h
+
+database-safety end [PLAN] --state applied|failed|closed [options]
+  Ends that plan. Without PLAN, ends the pending plans of the ref: of --root, or of every root.
+
+Options of submit, gate and end. The token is read from DATABASE_SAFETY_TOKEN.
+  --portal URL         The Backstage backend's base URL. Defaults to DATABASE_SAFETY_URL
+  --root PATH          The folder that was planned
+  --ref NAME           The pull request, as pr-12, or the branch
+  --repo NAME          The repository, as owner/name
+  --workspace NAME     The workspace or stack
+  --config FILE        As for check. Give all three the same, as it changes the plan's digest
+  --format FORMAT      text (default) or json; for submit also markdown
+  --timeout DURATION   For each request, with its retries. Defaults to 60s
+  --fail-open          Exit 0 with a warning if the portal cannot be reached
+  GitHub Actions, GitLab CI and Atlantis fill in the repo, ref, commit, author and URL, and
+  Atlantis also the root and workspace.
+
+database-safety --version
+
+Exit codes: 0 passes, 1 blocked, 2 unreadable input or bad usage, 3 the portal cannot be reached
+or refuses the token.
 `;

@@ -1,6 +1,7 @@
-import { check, compareVerdicts, InputError, readPlan } from '@database-safety/engine';
+import { check, InputError, readPlan } from '@database-safety/engine';
 import { oneOf, parseArguments } from '../arguments';
 import { readDumps } from '../dumps';
+import { parseFailOn, reaches } from '../failOn';
 import { displayName, readInput } from '../files';
 import { EXIT, type Io } from '../Io';
 import { FORMATS, render } from '../output/render';
@@ -17,9 +18,7 @@ export async function checkCommand(args: string[], io: Io): Promise<number> {
     tool: { type: 'string' },
   });
   const format = oneOf('format', values.format, FORMATS) ?? 'text';
-  const failOn =
-    oneOf('fail-on', values['fail-on'], ['destructive', 'unknown', 'caution', 'never']) ??
-    'unknown';
+  const failOn = parseFailOn(values['fail-on']) ?? 'unknown';
   const tool = oneOf('tool', values.tool, ['terraform', 'tofu', 'terragrunt']);
   if (!positionals.length && !values.live.length && !values.kubeconfig) {
     throw new InputError(
@@ -49,8 +48,6 @@ export async function checkCommand(args: string[], io: Io): Promise<number> {
     tool,
     now: new Date().toISOString().replace(/\.\d+/, ''),
   });
-  io.out(render(report, format, { io, hasPlan: plans.length > 0 }));
-  return failOn !== 'never' && compareVerdicts(report.verdict, failOn) <= 0
-    ? EXIT.blocked
-    : EXIT.passes;
+  io.out(await render(report, format, { io, hasPlan: plans.length > 0 }));
+  return reaches(report.verdict, failOn) ? EXIT.blocked : EXIT.passes;
 }

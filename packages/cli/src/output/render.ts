@@ -2,7 +2,7 @@ import { printable, type Report } from '@database-safety/engine';
 import type { Io } from '../Io';
 import { renderText } from './text';
 
-export const FORMATS = ['text', 'json'] as const satisfies string[];
+export const FORMATS = ['text', 'json', 'markdown'] as const satisfies string[];
 
 export interface RenderOptions {
   io: Io;
@@ -14,10 +14,11 @@ export function renderJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, printable)}\n`;
 }
 
-export function render(
+export async function render(
   report: Report,
   format: (typeof FORMATS)[number],
   options: RenderOptions,
-): string {
+): Promise<string> {
+  if (format === 'markdown') return (await import('./markdown')).renderMarkdown(report, options);
   return format === 'json' ? renderJson(report) : renderText(report, options);
 }

@@ -20,3 +20,11 @@ export function describeChanges({ changes }: Pick<Report, 'changes'>): string {
   for (const { action } of changes) counts.set(action, (counts.get(action) ?? 0) + 1);
   return [...counts].map(([action, amount]) => `${amount} ${action}`).join(', ') || 'no changes';
 }
+
+export function describeSources({ sources }: Pick<Report, 'sources'>): string {
+  return sources.map(({ name, complete }) => (complete ? name : `${name} (incomplete)`)).join(', ');
+}
+
+export function answerOf({ verdict }: Pick<Report, 'verdict'>, hasPlan: boolean): string {
+  return hasPlan || verdict === 'safe' ? ANSWERS[verdict] : 'something is pending in the cluster';
+}

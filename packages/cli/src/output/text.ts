@@ -7,7 +7,7 @@ import {
   type Verdict,
 } from '@database-safety/engine';
 import type { Io } from '../Io';
-import { ANSWERS, describeChanges, OUTCOMES } from './summary';
+import { answerOf, describeChanges, describeSources, OUTCOMES } from './summary';
 
 const WIDTH = 100;
 const COLOURS: Record<Verdict, number> = { destructive: 31, unknown: 35, caution: 33, safe: 32 };
@@ -81,15 +81,10 @@ export function renderText(report: Report, { io, hasPlan }: { io: Io; hasPlan: b
   const affected = new Set(report.findings.map(({ database }) => database));
   const risks = report.risks.filter(({ database }) => !hasPlan || affected.has(database));
   const databases = hasPlan ? [] : report.databases;
-  const answer =
-    hasPlan || report.verdict === 'safe'
-      ? ANSWERS[report.verdict]
-      : 'something is pending in the cluster';
+  const answer = answerOf(report, hasPlan);
   const section = (title: string, lines: string[]): string[] =>
     lines.length ? ['', paint(title, BOLD), ...lines] : [];
-  const sources = report.sources
-    .map(({ name, complete }) => (complete ? name : `${name} (incomplete)`))
-    .join(', ');
+  const sources = describeSources(report);
   return [
     paint(`${report.verdict.toUpperCase()}: ${answer}`, BOLD, COLOURS[report.verdict]),
     ...report.findings.flatMap(finding => findingLines(finding, paint)),

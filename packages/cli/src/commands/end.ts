@@ -1,0 +1,57 @@
+import { InputError, printable } from '@database-safety/engine';
+import type { PlanKey } from '@database-safety/plugin-database-safety-common';
+import { oneOf, parseArguments } from '../arguments';
+import type { CiContext } from '../ci/CiContext';
+import { readCiContext } from '../ci/readCiContext';
+import { type Ending, endPending, endSubmitted } from '../gate/endPlans';
+import { PORTAL_OPTIONS } from '../gate/options';
+import { catchFailure, exitAfterFailure } from '../gate/outage';
+import { DEFAULT_NAME, planKey, requireRef, rootPath } from '../gate/planKey';
+import { readRootPlans } from '../gate/rootPlans';
+import { EXIT, type Io } from '../Io';
+import { renderJson } from '../output/render';
+import { connect } from '../portal/connect';
+import type { EndState } from '../portal/Portal';
+
+/** Always one repository, as every repository has a `pr-12`. An apply is of one workspace. */
+function filterOf(context: CiContext, state: EndState): Partial<PlanKey> {
+  const { repo = DEFAULT_NAME, root, workspace } = context;
+  if (root && state !== 'closed') return planKey(context);
+  return { repo, ref: requireRef(context), root: root && rootPath(root), workspace };
+}
+
+function describe({ root, state, refusal }: Ending): string {
+  const outcome = state ? `It is ${state}.` : 'No plan is pending.';
+  return `${printable(`${state ? 'Ended' : 'Did not end'} ${root}. ${refusal ?? outcome}`)}\n`;
+}
+
+export async function endCommand(args: string[], io: Io): Promise<number> {
+  const { values, positionals } = parseArguments(args, {
+    ...PORTAL_OPTIONS,
+    state: { type: 'string' },
+  });
+  const format = oneOf('format', values.format, ['text', 'json']) ?? 'text';
+  const state = oneOf('state', values.state, ['applied', 'failed', 'closed']);
+  if (!state) throw new InputError('Give --state applied, failed or closed.');
+  const portal = connect(values, io);
+  const context = readCiContext(values, io.env);
+  const plans = positionals.length
+    ? await readRootPlans(positionals, planKey(context), values.config, io)
+    : undefined;
+  const work = plans
+    ? endSubmitted(portal, plans, state)
+    : endPending(portal, filterOf(context, state), state);
+
+  const endings: Ending[] = [];
+  const failure = await catchFailure(async () => {
+    for await (const ending of work) endings.push(ending);
+  });
+
+  if (format === 'json') io.out(renderJson({ plans: endings, error: failure?.message }));
+  else if (endings.length || failure) io.out(endings.map(describe).join(''));
+  else io.out('No plan is pending.\n');
+  const isRefused = endings.some(({ refusal }) => refusal);
+  if (!failure) return isRefused ? EXIT.blocked : EXIT.passes;
+  const failOpen = values['fail-open'] && !isRefused;
+  return exitAfterFailure(failure, { failOpen, skipped: 'The plan was NOT ended.' }, io);
+}

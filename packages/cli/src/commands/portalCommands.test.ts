@@ -1,0 +1,217 @@
+import { example, readExample, scratch } from '../__testUtils__/cli';
+import { FakePortal } from '../__testUtils__/FakePortal';
+
+jest.setTimeout(30_000);
+
+const orders = example('plans/orders.json');
+const harmless = example('plans/catalog-api.json');
+const key = ['--root', './infra/', '--ref', 'pr-1'];
+const brief = ['--timeout', '1s'];
+const down = { status: 503, headers: { 'retry-after': '600' } };
+const NO_CHANGES = 'No changes. Your infrastructure matches the configuration.';
+const unit = (name: string, text: string) =>
+  text.replace(/^/gm, `10:00:00.000 STDOUT [${name}] tofu: `);
+const twoUnits = `${unit('db', readExample('plans/orders.txt'))}\n${unit('vpc', NO_CHANGES)}\n`;
+
+let portal: FakePortal;
+beforeEach(async () => {
+  portal = await new FakePortal().start();
+});
+afterEach(() => portal.stop());
+
+const submit = (file: string, ...flags: string[]) => portal.cli(['submit', file, ...key, ...flags]);
+const gate = (file: string, ...flags: string[]) => portal.cli(['gate', file, ...key, ...flags]);
+const field = (name: string) => portal.plans.map(plan => plan[name]);
+
+describe('submit', () => {
+  it('sends the reduced plan with its details, and exits 0 once it is stored', async () => {
+    const plan = JSON.parse(readExample('plans/orders.json'));
+    const file = scratch('s.json', JSON.stringify({ ...plan, variables: { p: 'hunter2' } }));
+    const { code, out, err } = await submit(file, '--author', 'a&b', '--planned-at', '2026-01-01');
+    expect([code, err]).toEqual([0, '']);
+    expect(out).toMatch(/^DESTRUCTIVE.*Submitted infra\. It needs approval.*\/plans\/p0\n$/s);
+    expect(portal.requests[0].body).not.toContain('hunter2');
+    expect(portal.requests[0].query).toEqual({
+      repo: 'default',
+      root: 'infra',
+      workspace: 'default',
+      ref: 'pr-1',
+      author: 'a&b',
+      plannedAt: '2026-01-01',
+    });
+  });
+
+  it('exits 1 where --fail-on is reached', async () => {
+    expect((await submit(orders, '--fail-on', 'unknown')).code).toBe(1);
+    expect((await submit(harmless, '--fail-on', 'unknown')).code).toBe(0);
+  });
+
+  it('links to the review in Markdown, and says so when there is none', async () => {
+    expect((await submit(orders, '--format', 'markdown')).out).toContain(
+      `[Open the review](${portal.url}/plans/p0)`,
+    );
+    portal.otherwise = down;
+    expect(await submit(orders, '--format', 'markdown')).toMatchObject({
+      code: 3,
+      out: expect.stringMatching(/^<!-- database-safety -->\n.*NOT CHECKED/),
+    });
+  });
+
+  it('warns where the portal reduces the plan differently', async () => {
+    const config = scratch(
+      'types.yaml',
+      'databaseSafety: { databaseTypes: [{ type: acme_db, name: label }] }',
+    );
+    portal.script.push({ status: 201, body: { id: 'a', verdict: 'safe', findings: [] } });
+    expect((await submit(orders, '--config', config)).err).toMatch(/`gate` will refuse this file/);
+  });
+
+  it('gives each Terragrunt unit its own root', async () => {
+    const file = scratch('units.log', twoUnits);
+    await submit(file);
+    expect(field('root')).toEqual(['infra/db', 'infra/vpc']);
+    expect(await gate(file)).toMatchObject({
+      code: 1,
+      out: expect.stringMatching(/BLOCKED: infra\/db.*ALLOWED: infra\/vpc/s),
+    });
+  });
+
+  it('blocks on a problem that belongs to no unit', async () => {
+    const file = scratch('cut.log', `${unit('vpc', NO_CHANGES)}\nOutput truncated.\n`);
+    await submit(file);
+    expect(field('root')).toEqual(['infra/vpc', 'infra']);
+    expect((await gate(file)).code).toBe(1);
+  });
+
+  it('keeps a comment of one Atlantis project on its root', async () => {
+    const comment = `Ran Plan for dir: \`infra\` workspace: \`default\`\n\n${NO_CHANGES}\n`;
+    await submit(scratch('comment.md', comment));
+    expect(field('root')).toEqual(['infra']);
+  });
+});
+
+describe('gate', () => {
+  beforeEach(() => submit(orders));
+
+  it('opens on approval, and only for the file that was submitted', async () => {
+    expect((await gate(orders)).code).toBe(1);
+    portal.plans[0].status = 'approved';
+    expect(JSON.parse((await gate(orders, '--format', 'json')).out).allowed).toBe(true);
+    expect((await gate(orders)).code).toBe(0);
+    expect((await gate(harmless, '--wait', '1h')).code).toBe(1);
+  });
+
+  it('waits through an outage for a decision', async () => {
+    const awaiting = { allowed: false, reasons: [], status: 'awaiting' };
+    portal.script.push({ status: 200, body: awaiting }, down);
+    portal.plans[0].status = 'approved';
+    expect(await gate(orders, '--wait', '1m')).toMatchObject({
+      code: 0,
+      err: expect.stringContaining('Waiting up to 1m'),
+    });
+  });
+
+  it('stops waiting at the deadline, and at once on a rejection', async () => {
+    expect((await gate(orders, '--wait', '300ms')).code).toBe(1);
+    portal.plans[0].status = 'rejected';
+    expect((await gate(orders, '--wait', '1h')).code).toBe(1);
+  });
+
+  it('does not fail open after it was seen closed', async () => {
+    portal.script.push('answer');
+    portal.otherwise = down;
+    expect((await gate(orders, '--wait', '2s', '--fail-open')).code).toBe(3);
+  });
+
+  it('retries a dropped connection, and waits as long as a busy portal asks', async () => {
+    portal.plans[0].status = 'approved';
+    portal.script.push('drop', { status: 429, headers: { 'retry-after': '2' } });
+    const started = Date.now();
+    expect((await gate(orders)).code).toBe(0);
+    expect(Date.now() - started).toBeGreaterThan(2_000);
+  });
+
+  it('gives up on a portal that never answers', async () => {
+    portal.script.push('hang', 'hang', 'hang');
+    expect(await gate(orders, ...brief)).toMatchObject({
+      code: 3,
+      err: expect.stringContaining('timed out'),
+    });
+  });
+
+  it('fails closed unless told otherwise, and then says so', async () => {
+    portal.stop();
+    expect((await gate(orders, ...brief)).code).toBe(3);
+    expect(await gate(orders, ...brief, '--fail-open')).toMatchObject({
+      code: 0,
+      err: expect.stringContaining('FAILING OPEN'),
+    });
+  });
+
+  it.each([
+    [{ status: 400 }, 2],
+    [{ status: 403 }, 3],
+    [{ status: 404 }, 3],
+    [{ ...down, status: 500 }, 3],
+    [{ ...down, status: 429 }, 3],
+    [{ status: 302, headers: { location: '/sign-in' } }, 3],
+    [{ status: 200, body: '<html>' }, 3],
+    [{ status: 200, body: { allowed: 'false', reasons: [] } }, 3],
+  ])('never fails open on %j', async (reply, code) => {
+    portal.script.push(reply);
+    expect((await gate(orders, '--fail-open')).code).toBe(code);
+    expect(portal.requests).toHaveLength(2);
+  });
+
+  it.each([
+    ['wrong-secret', 3],
+    ['two\nsecret', 2],
+  ])('never prints the token %j', async (token, code) => {
+    const result = await portal.cli(['gate', orders, ...key], { DATABASE_SAFETY_TOKEN: token });
+    expect(result.code).toBe(code);
+    expect(result.out + result.err).not.toContain('secret');
+  });
+});
+
+describe('end', () => {
+  const end = (...args: string[]) => portal.cli(['end', ...args]);
+
+  it('ends the plan of a file, and may be repeated', async () => {
+    await submit(orders);
+    expect((await end(harmless, ...key, '--state', 'applied')).code).toBe(1);
+    expect(field('state')).toEqual(['pending']);
+    expect((await end(orders, ...key, '--state', 'applied')).code).toBe(0);
+    expect((await end(orders, ...key, '--state', 'applied')).code).toBe(0);
+    expect(field('state')).toEqual(['applied']);
+  });
+
+  it('closes every root of a ref, in one repository only', async () => {
+    await submit(orders, '--repo', 'other');
+    await submit(scratch('units.log', twoUnits));
+    await submit(harmless, '--workspace', 'blue');
+    expect((await end('--ref', 'pr-1', '--state', 'closed')).code).toBe(0);
+    expect(field('state')).toEqual(['pending', 'closed', 'closed', 'closed']);
+  });
+
+  it('exits 1 where the plan has ended otherwise', async () => {
+    await submit(orders);
+    portal.script.push('answer', { status: 409 });
+    expect((await end(...key, '--state', 'failed')).code).toBe(1);
+  });
+});
+
+describe('bad usage', () => {
+  it.each([
+    [['submit', ...key], /Give one plan file/],
+    [['submit', orders, '--ref', 'a'], /Give --root/],
+    [['gate', orders, '--root', 'a'], /Give --ref/],
+    [['gate', orders, ...key, '--wait', '5 days'], /--wait must be a duration/],
+    [['gate', orders, ...key, '--portal', 'portal'], /must be http or https/],
+    [['gate', 'missing.json', ...key, '--fail-open'], /no such file/],
+    [['end', ...key], /Give --state/],
+    [['end', '--state', 'closed'], /Give --ref/],
+  ])('exits 2 and sends nothing %#', async (args, cause) => {
+    expect(await portal.cli(args)).toEqual({ code: 2, out: '', err: expect.stringMatching(cause) });
+    expect(portal.requests).toEqual([]);
+  });
+});

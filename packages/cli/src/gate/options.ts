@@ -1,0 +1,12 @@
+/** The flags that `submit`, `gate` and `end` share. */
+export const PORTAL_OPTIONS = {
+  portal: { type: 'string' },
+  root: { type: 'string' },
+  ref: { type: 'string' },
+  repo: { type: 'string' },
+  workspace: { type: 'string' },
+  config: { type: 'string' },
+  format: { type: 'string' },
+  timeout: { type: 'string' },
+  'fail-open': { type: 'boolean' },
+} as const;

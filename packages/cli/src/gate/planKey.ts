@@ -1,0 +1,24 @@
+import { InputError } from '@database-safety/engine';
+import type { PlanKey } from '@database-safety/plugin-database-safety-common';
+import { posix } from 'node:path';
+import type { CiContext } from '../ci/CiContext';
+
+/** What the portal takes for a repository or workspace that is not given. */
+export const DEFAULT_NAME = 'default';
+
+export function rootPath(...segments: string[]): string {
+  return posix.join(...segments).replace(/(?<=.)\/$/, '');
+}
+
+export function requireRef({ ref }: CiContext): string {
+  if (ref) return ref;
+  throw new InputError(
+    'Give --ref, such as pr-12. Only GitHub Actions, GitLab CI and Atlantis fill it in.',
+  );
+}
+
+export function planKey(context: CiContext): PlanKey {
+  const { repo = DEFAULT_NAME, root, workspace = DEFAULT_NAME } = context;
+  if (!root) throw new InputError('Give --root, the folder that was planned, such as infra/prod.');
+  return { repo, root: rootPath(root), workspace, ref: requireRef(context) };
+}

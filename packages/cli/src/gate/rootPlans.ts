@@ -1,0 +1,39 @@
+import { InputError, type Plan, planDigest, readPlan } from '@database-safety/engine';
+import type { PlanKey } from '@database-safety/plugin-database-safety-common';
+import { readInput } from '../files';
+import type { Io } from '../Io';
+import { rootPath } from './planKey';
+
+/** The share of a plan file that belongs to one root. */
+export interface RootPlan {
+  key: PlanKey;
+  plan: Plan;
+  digest: string;
+}
+
+/** A part without a unit stays on the root itself, so that a problem it reports still blocks. */
+function splitByRoot(whole: Plan, key: PlanKey): RootPlan[] {
+  const named = whole.parts.filter(({ unit }) => unit);
+  const isOneProject = named.every(({ unit, terragrunt }) => !terragrunt && unit === named[0].unit);
+  const byRoot = new Map<string, Plan['parts']>();
+  for (const part of whole.parts) {
+    const root = part.unit && !isOneProject ? rootPath(key.root, part.unit) : key.root;
+    byRoot.set(root, [...(byRoot.get(root) ?? []), part]);
+  }
+  return [...byRoot].map(([root, parts]) => {
+    const plan = { ...whole, parts };
+    return { key: { ...key, root }, plan, digest: planDigest(plan) };
+  });
+}
+
+/** Reduces the one plan file of a command line. Nothing else of it leaves the machine. */
+export async function readRootPlans(
+  paths: string[],
+  key: PlanKey,
+  config: string | undefined,
+  io: Io,
+): Promise<RootPlan[]> {
+  if (paths.length !== 1) throw new InputError('Give one plan file, or `-` for standard input.');
+  const settings = config ? await (await import('../settings')).readSettings(config, io) : {};
+  return splitByRoot(await readInput(paths[0], io, text => readPlan(text, settings)), key);
+}

@@ -1,0 +1,66 @@
+import {
+  compareFindings,
+  compareVerdicts,
+  planSource,
+  printable,
+  type Report,
+  worstVerdict,
+} from '@database-safety/engine';
+import type { PlanReport, Review } from '@database-safety/plugin-database-safety-common';
+import type { RootPlan } from '../gate/rootPlans';
+import type { Io } from '../Io';
+import { renderMarkdown, type ReviewLine } from './markdown';
+import { renderText } from './text';
+
+export interface Submission extends RootPlan {
+  stored: PlanReport;
+}
+
+const STATUSES: Record<Review['status'], string> = {
+  'not-needed': 'No approval is needed.',
+  awaiting: 'It needs approval before it can be applied.',
+  approved: 'It is approved.',
+  rejected: 'It is rejected.',
+  overridden: 'It passes by an emergency override.',
+  'report-only': 'The root is report-only, so it does not block.',
+};
+
+function reviewLine({ key, stored }: Submission): ReviewLine {
+  const status =
+    stored.state === 'pending'
+      ? (STATUSES[stored.review?.status] ?? 'It is stored.')
+      : `It is ${stored.state}, so it cannot pass the gate.`;
+  return { root: key.root, status, url: stored.reviewUrl };
+}
+
+/** The portal lists only a plan's first changes, so they are taken from the file. */
+function combine(submissions: Submission[]): Report {
+  return {
+    verdict: worstVerdict(submissions.map(({ stored }) => stored)),
+    changes: submissions
+      .flatMap(({ plan }) => plan.parts.flatMap(({ changes }) => changes))
+      .flatMap(({ address, type, action }) =>
+        action === 'no-op' ? [] : { address, type, action },
+      ),
+    findings: submissions.flatMap(({ stored }) => stored.findings).sort(compareFindings),
+    risks: [],
+    databases: [],
+    sources: submissions.map(({ key, plan }) => planSource(key.root, plan)),
+  };
+}
+
+export function renderSubmissions(
+  submissions: Submission[],
+  format: 'text' | 'markdown',
+  io: Io,
+): string {
+  const report = combine(submissions);
+  const reviews = [...submissions]
+    .sort((one, other) => compareVerdicts(one.stored.verdict, other.stored.verdict))
+    .map(reviewLine);
+  if (format === 'markdown') return renderMarkdown(report, { hasPlan: true, reviews });
+  const lines = reviews.map(({ root, status, url = '' }) =>
+    printable(`Submitted ${root}. ${status} ${url}`.trim()),
+  );
+  return `${renderText(report, { io, hasPlan: true })}\n${lines.join('\n')}\n`;
+}

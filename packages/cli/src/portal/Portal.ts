@@ -1,0 +1,106 @@
+import type { Plan } from '@database-safety/engine';
+import type {
+  GateAnswer,
+  PlanKey,
+  PlanQueue,
+  PlanReport,
+} from '@database-safety/plugin-database-safety-common';
+import { gzipSync } from 'node:zlib';
+import { isGateAnswer, isPlanQueue, isPlanReport } from './answers';
+import { failureOfFetch, failureOfResponse, unexpectedAnswer } from './failures';
+import type { PortalError } from './PortalError';
+import { withRetries } from './retry';
+
+export type EndState = 'applied' | 'failed' | 'closed';
+
+export interface PortalOptions {
+  /** Ends in `/v1`. */
+  apiUrl: string;
+  token: string;
+  timeoutMs: number;
+  onRetry(error: PortalError): void;
+}
+
+type Query = Record<string, string | undefined>;
+
+interface Call {
+  query?: Query;
+  body?: { type: string; content: string | Uint8Array<ArrayBuffer> };
+}
+
+function parseOrNothing(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The routes that CI uses. Each is safe to repeat, so each is retried. */
+export class Portal {
+  constructor(private readonly options: PortalOptions) {}
+
+  submit(key: PlanKey, details: Query, plan: Plan): Promise<PlanReport> {
+    const content = new Uint8Array(gzipSync(JSON.stringify(plan)));
+    return this.call('/plans', isPlanReport, {
+      query: { ...key, ...details },
+      body: { type: 'application/gzip', content },
+    });
+  }
+
+  gate(key: PlanKey, digest: string): Promise<GateAnswer> {
+    return this.call('/gate', isGateAnswer, { query: { ...key, digest } });
+  }
+
+  pending(filter: Partial<PlanKey>): Promise<PlanQueue> {
+    return this.call('/plans', isPlanQueue, { query: filter });
+  }
+
+  end(id: string, state: EndState): Promise<PlanReport> {
+    return this.call(`/plans/${encodeURIComponent(id)}/end`, isPlanReport, {
+      body: { type: 'application/json', content: JSON.stringify({ state }) },
+    });
+  }
+
+  private async call<T>(
+    path: string,
+    isExpected: (answer: unknown) => answer is T,
+    { query = {}, body }: Call,
+  ): Promise<T> {
+    const { apiUrl, timeoutMs, onRetry } = this.options;
+    const url = new URL(apiUrl + path);
+    for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
+    const answer = await withRetries(signal => this.send(url, body, signal), timeoutMs, onRetry);
+    if (!isExpected(answer)) throw unexpectedAnswer();
+    return answer;
+  }
+
+  private async send(url: URL, body: Call['body'], signal: AbortSignal): Promise<unknown> {
+    const { token } = this.options;
+    let response: Response;
+    let answer: unknown;
+    try {
+      response = await fetch(url, {
+        method: body ? 'POST' : 'GET',
+        headers: {
+          accept: 'application/json',
+          authorization: `Bearer ${token}`,
+          ...(body && { 'content-type': body.type }),
+        },
+        body: body?.content,
+        // The plan and the token go to the given URL and nowhere else.
+        redirect: 'manual',
+        signal,
+      });
+      answer = parseOrNothing(await response.text());
+    } catch (error) {
+      throw failureOfFetch(error, url.origin);
+    }
+    if (response.ok) return answer;
+    const detail = (answer as { error?: { message?: unknown } } | undefined)?.error?.message;
+    throw failureOfResponse(
+      response,
+      typeof detail === 'string' ? detail.replaceAll(token, '***') : undefined,
+    );
+  }
+}

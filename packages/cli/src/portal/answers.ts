@@ -1,0 +1,26 @@
+import type {
+  GateAnswer,
+  PlanQueue,
+  PlanReport,
+} from '@database-safety/plugin-database-safety-common';
+import { ANSWERS } from '../output/summary';
+
+// A sign-in page or another service can answer 200 too, and must not pass for the portal.
+
+export function isGateAnswer(body: unknown): body is GateAnswer {
+  const { allowed, reasons } = (body ?? {}) as Partial<GateAnswer>;
+  return (
+    typeof allowed === 'boolean' &&
+    Array.isArray(reasons) &&
+    reasons.every(reason => typeof reason === 'string')
+  );
+}
+
+export function isPlanReport(body: unknown): body is PlanReport {
+  const { id, verdict = '', findings } = (body ?? {}) as Partial<PlanReport>;
+  return typeof id === 'string' && Object.hasOwn(ANSWERS, verdict) && Array.isArray(findings);
+}
+
+export function isPlanQueue(body: unknown): body is PlanQueue {
+  return Array.isArray((body as Partial<PlanQueue> | undefined)?.items);
+}
