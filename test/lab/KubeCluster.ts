@@ -1,0 +1,121 @@
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Daemon } from './Daemon.ts';
+import { eventually } from './eventually.ts';
+import { type Access, KubeClient, type Manifest } from './KubeClient.ts';
+import { roleBinding, shippedRole } from './manifests.ts';
+import { freePort } from './ports.ts';
+import { program } from './programs.ts';
+import { scratchFolder } from './workspace.ts';
+
+/** `reader` has the shipped role and nothing else. The last two have none until one is bound. */
+const USERS = ['admin', 'reader', 'tenant', 'stranger'] as const;
+
+export type User = (typeof USERS)[number];
+
+/** etcd and a real API server. With no controllers, nothing cascades and nothing writes status. */
+export class KubeCluster {
+  url = '';
+  admin!: KubeClient;
+  private readonly folder = scratchFolder('cluster');
+  private readonly secret = randomUUID();
+  private etcdUrl = '';
+  private etcd?: Daemon;
+  private apiServer?: Daemon;
+
+  async start(crds: Manifest[] = []): Promise<void> {
+    const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'prime256v1' });
+    writeFileSync(this.file('accounts.key'), privateKey.export({ type: 'sec1', format: 'pem' }));
+    this.url = `https://127.0.0.1:${await freePort()}`;
+    await this.startEtcd();
+    await this.startApiServer();
+    await this.admin.apply(shippedRole(), roleBinding('reader'), ...crds);
+    const reader = new KubeClient(this.access('reader'));
+    await eventually(() => reader.call('GET', '/api/v1/namespaces?limit=1'));
+  }
+
+  /** Starts the API server again on the same port and data. It no longer knows `revoked`. */
+  async startApiServer({ revoked }: { revoked?: User } = {}): Promise<void> {
+    await this.killApiServer();
+    const tokens = USERS.filter(user => user !== revoked).map(
+      user => `${this.tokenOf(user)},${user},${user}${user === 'admin' ? ',system:masters' : ''}\n`,
+    );
+    writeFileSync(this.file('tokens.csv'), tokens.join(''));
+    this.apiServer = new Daemon(program('kubernetes', 'kube-apiserver'), [
+      `--etcd-servers=${this.etcdUrl}`,
+      '--bind-address=127.0.0.1',
+      '--advertise-address=127.0.0.1',
+      `--secure-port=${new URL(this.url).port}`,
+      // It signs a certificate for itself there, and keeps it over restarts.
+      `--cert-dir=${this.folder}`,
+      `--token-auth-file=${this.file('tokens.csv')}`,
+      '--authorization-mode=RBAC',
+      '--anonymous-auth=false',
+      `--service-account-issuer=${this.url}`,
+      `--service-account-key-file=${this.file('accounts.key')}`,
+      `--service-account-signing-key-file=${this.file('accounts.key')}`,
+      '--service-cluster-ip-range=10.96.0.0/24',
+      '--endpoint-reconciler-type=none',
+      '--disable-admission-plugins=ServiceAccount',
+    ]);
+    await this.apiServer.waitFor('the API server', async () => {
+      this.admin = new KubeClient(this.access('admin'));
+      return this.admin.call('GET', '/readyz');
+    });
+  }
+
+  /** A graceful stop would wait a minute for open watches. */
+  async killApiServer(): Promise<void> {
+    await this.apiServer?.stop('SIGKILL');
+  }
+
+  async stop(): Promise<void> {
+    await this.killApiServer();
+    await this.etcd?.stop('SIGKILL');
+  }
+
+  access(user: User): Access {
+    const ca = readFileSync(this.file('apiserver.crt'), 'utf8');
+    return { url: this.url, ca, token: this.tokenOf(user) };
+  }
+
+  /** Writes a kubeconfig with one context for each user, named after it, and returns its path. */
+  kubeconfig(current: User): string {
+    const path = this.file(`${current}.kubeconfig`);
+    const ca = btoa(this.access(current).ca);
+    const kubeconfig = {
+      apiVersion: 'v1',
+      kind: 'Config',
+      'current-context': current,
+      clusters: [{ name: 'lab', cluster: { server: this.url, 'certificate-authority-data': ca } }],
+      users: USERS.map(name => ({ name, user: { token: this.tokenOf(name) } })),
+      contexts: USERS.map(name => ({ name, context: { cluster: 'lab', user: name } })),
+    };
+    writeFileSync(path, JSON.stringify(kubeconfig));
+    return path;
+  }
+
+  private async startEtcd(): Promise<void> {
+    this.etcdUrl = `http://127.0.0.1:${await freePort()}`;
+    const peerUrl = `http://127.0.0.1:${await freePort()}`;
+    this.etcd = new Daemon(program('kubernetes', 'etcd'), [
+      '--name=lab',
+      `--data-dir=${this.file('etcd')}`,
+      `--listen-client-urls=${this.etcdUrl}`,
+      `--advertise-client-urls=${this.etcdUrl}`,
+      `--listen-peer-urls=${peerUrl}`,
+      `--initial-advertise-peer-urls=${peerUrl}`,
+      `--initial-cluster=lab=${peerUrl}`,
+    ]);
+    await this.etcd.waitFor('etcd', async () => (await fetch(`${this.etcdUrl}/health`)).ok);
+  }
+
+  private tokenOf(user: User): string {
+    return `${user}-${this.secret}`;
+  }
+
+  private file(name: string): string {
+    return join(this.folder, name);
+  }
+}
