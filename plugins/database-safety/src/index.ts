@@ -1,11 +1,13 @@
 /**
- * Shows whether it is safe to apply, on each catalog entity.
+ * Shows whether it is safe to apply, on each catalog entity and on pages of its own.
  *
  * @packageDocumentation
  */
 export { default } from './plugin';
 export {
+  DatabaseSafetyPage,
   databaseSafetyPlugin,
+  DatabaseSafetySearchResultListItem,
   EntityDatabaseSafetyCard,
   EntityDatabaseSafetyContent,
 } from './legacyPlugin';

@@ -3,8 +3,10 @@ import {
   createPlugin,
   createRoutableExtension,
 } from '@backstage/core-plugin-api';
+import { createSearchResultListItemExtension } from '@backstage/plugin-search-react';
 import { databaseSafetyApiFactory } from './api/databaseSafetyApiFactory';
-import { entityContentRouteRef } from './routes';
+import { entityContentRouteRef, rootRouteRef } from './routes';
+import { isDatabaseResult } from './searchType';
 
 /**
  * The plugin for the legacy frontend system.
@@ -13,7 +15,7 @@ import { entityContentRouteRef } from './routes';
 export const databaseSafetyPlugin = createPlugin({
   id: 'database-safety',
   apis: [databaseSafetyApiFactory],
-  routes: { entityContent: entityContentRouteRef },
+  routes: { root: rootRouteRef, entityContent: entityContentRouteRef },
 });
 
 /**
@@ -39,5 +41,30 @@ export const EntityDatabaseSafetyContent = databaseSafetyPlugin.provide(
     name: 'EntityDatabaseSafetyContent',
     mountPoint: entityContentRouteRef,
     component: () => import('./components/content/EntityContent').then(m => m.EntityContent),
+  }),
+);
+
+/**
+ * The review queue, the fleet and the plan check, for a legacy app. Mount it at `/database-safety`,
+ * where the backend's links lead.
+ * @public
+ */
+export const DatabaseSafetyPage = databaseSafetyPlugin.provide(
+  createRoutableExtension({
+    name: 'DatabaseSafetyPage',
+    mountPoint: rootRouteRef,
+    component: () => import('./components/page/DatabaseSafetyPage').then(m => m.DatabaseSafetyPage),
+  }),
+);
+
+/**
+ * A database among the results of a legacy search page. Put it inside `SearchResult`.
+ * @public
+ */
+export const DatabaseSafetySearchResultListItem = databaseSafetyPlugin.provide(
+  createSearchResultListItemExtension({
+    name: 'DatabaseSafetySearchResultListItem',
+    predicate: isDatabaseResult,
+    component: () => import('./components/search/DatabaseResult').then(m => m.DatabaseResult),
   }),
 );

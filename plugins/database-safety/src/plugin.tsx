@@ -1,7 +1,18 @@
-import { ApiBlueprint, createFrontendPlugin } from '@backstage/frontend-plugin-api';
+import {
+  ApiBlueprint,
+  createFrontendPlugin,
+  PageBlueprint,
+  translationApiRef,
+} from '@backstage/frontend-plugin-api';
 import { EntityCardBlueprint, EntityContentBlueprint } from '@backstage/plugin-catalog-react/alpha';
+import {
+  SearchFilterResultTypeBlueprint,
+  SearchResultListItemBlueprint,
+} from '@backstage/plugin-search-react/alpha';
+import { RiDatabase2Line, RiShieldCheckLine } from '@remixicon/react';
 import { databaseSafetyApiFactory } from './api/databaseSafetyApiFactory';
-import { entityContentRouteRef } from './routes';
+import { entityContentRouteRef, rootRouteRef } from './routes';
+import { isDatabaseResult, SEARCH_TYPE } from './searchType';
 import { databaseSafetyTranslationRef } from './translation';
 
 // A plan can name any entity, so only the kinds that never run anything are left out.
@@ -29,6 +40,37 @@ const content = EntityContentBlueprint.make({
   },
 });
 
+const page = PageBlueprint.make({
+  params: {
+    path: '/database-safety',
+    title: databaseSafetyTranslationRef('title'),
+    icon: <RiShieldCheckLine />,
+    routeRef: rootRouteRef,
+    // The page brings its own header, which a legacy app needs too.
+    noHeader: true,
+    loader: () =>
+      import('./components/page/DatabaseSafetyPage').then(m => <m.DatabaseSafetyPage />),
+  },
+});
+
+const searchResult = SearchResultListItemBlueprint.make({
+  params: {
+    predicate: isDatabaseResult,
+    component: () => import('./components/search/DatabaseResult').then(m => m.DatabaseResult),
+  },
+});
+
+const searchFilter = SearchFilterResultTypeBlueprint.makeWithOverrides({
+  factory(originalFactory, { apis }) {
+    const translation = apis.get(translationApiRef)?.getTranslation(databaseSafetyTranslationRef);
+    return originalFactory({
+      value: SEARCH_TYPE,
+      name: translation?.ready ? translation.t('search.type') : SEARCH_TYPE,
+      icon: <RiDatabase2Line />,
+    });
+  },
+});
+
 /**
  * The plugin for the new frontend system.
  * @public
@@ -36,6 +78,6 @@ const content = EntityContentBlueprint.make({
 export default createFrontendPlugin({
   pluginId: 'database-safety',
   info: { packageJson: () => import('../package.json') },
-  routes: { entityContent: entityContentRouteRef },
-  extensions: [api, card, content],
+  routes: { root: rootRouteRef, entityContent: entityContentRouteRef },
+  extensions: [api, card, content, page, searchResult, searchFilter],
 });

@@ -5,3 +5,6 @@ export const entityContentRouteRef = createRouteRef({ id: 'database-safety:entit
 
 /** The query parameter that takes the tab to one database. */
 export const DATABASE_PARAMETER = 'database';
+
+/** The review queue. The other pages lie under it. */
+export const rootRouteRef = createRouteRef({ id: 'database-safety:root' });

@@ -27,6 +27,7 @@ export function ReportCard({
   // Without the tab there is nowhere else to see the rest.
   const findings = report.findings.slice(0, tabPath ? MAX_FINDINGS : undefined);
   const databases = affectedFirst(report.databases).slice(0, tabPath ? MAX_DATABASES : undefined);
+  const risks = report.risks.filter(risk => !risk.waiver);
   const moreFindings = report.findings.length - findings.length;
   const moreDatabases = report.databases.length - databases.length;
   const tabLink = (text: string): ReactNode =>
@@ -51,11 +52,15 @@ export function ReportCard({
       ))}
       {moreDatabases > 0 && tabLink(t('card.moreDatabases', { count: moreDatabases }))}
       <Flex justify="between">
-        <div>{databases.length > 0 && <RiskCount risks={report.risks} />}</div>
+        <div>
+          {databases.length > 0 && (
+            <RiskCount risks={risks} waived={report.risks.length - risks.length} />
+          )}
+        </div>
         {tabLink(t('card.details'))}
       </Flex>
       {findings.length === 0 &&
-        report.risks.slice(0, MAX_RISKS).map(({ id, message, remedy }) => (
+        risks.slice(0, MAX_RISKS).map(({ id, message, remedy }) => (
           <Text key={id} as="p" color="secondary">
             <EngineText text={`${message} ${remedy.summary}`} />
           </Text>

@@ -4,12 +4,12 @@ import { useMessages } from '../../hooks/useMessages';
 import { EngineText } from '../common/EngineText';
 import { StatusLabel } from '../common/StatusLabel';
 
-export function RiskCount({ risks }: { risks: Risk[] }): JSX.Element {
+export function RiskCount({ risks, waived }: { risks: Risk[]; waived: number }): JSX.Element {
   const t = useMessages();
   if (!risks.length) {
     return (
       <StatusLabel tone="neutral" Icon={RiCheckLine}>
-        {t('card.noRisks')}
+        {waived ? t('waiver.count', { count: waived }) : t('card.noRisks')}
       </StatusLabel>
     );
   }

@@ -1,5 +1,5 @@
-import { ResponseError } from '@backstage/errors';
 import { Button } from '@backstage/ui';
+import { describeError } from '../../api/errors';
 import { useMessages } from '../../hooks/useMessages';
 import { Notice } from './Notice';
 import { RelativeTime } from './RelativeTime';
@@ -26,17 +26,7 @@ export function LoadFailure({ error, loadedAt, onRetry }: LoadFailureProps): JSX
           : t('status.failed')}
       </strong>
       <br />
-      <span>{describe(error)}</span>
+      <span>{describeError(error)}</span>
     </Notice>
   );
-}
-
-function describe(error: Error): string {
-  // Without Backstage's error body, as from a proxy, the cause is a whole page of HTML.
-  const fromBackstage = error instanceof ResponseError && isJson(error);
-  return fromBackstage ? error.cause.message : error.message;
-}
-
-function isJson(error: ResponseError): boolean {
-  return error.response.headers.get('content-type')?.startsWith('application/json') ?? false;
 }

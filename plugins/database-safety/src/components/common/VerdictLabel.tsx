@@ -15,10 +15,16 @@ const looks: Record<Verdict, Look> = {
   safe: { tone: 'positive', Icon: RiShieldCheckLine },
 };
 
-export function VerdictLabel({ verdict }: { verdict: Verdict }): JSX.Element {
+export function VerdictLabel({
+  verdict,
+  pill = true,
+}: {
+  verdict: Verdict;
+  pill?: boolean;
+}): JSX.Element {
   const t = useMessages();
   return (
-    <StatusLabel pill {...looks[verdict]}>
+    <StatusLabel pill={pill} {...looks[verdict]}>
       {t(`verdict.${verdict}`)}
     </StatusLabel>
   );

@@ -9,6 +9,7 @@ export function EntityContent(): JSX.Element {
   return (
     <ReportContent
       report={loaded.value}
+      onChange={reload}
       notice={error && <LoadFailure error={error} loadedAt={loaded.at} onRetry={reload} />}
     />
   );

@@ -1,4 +1,5 @@
-import type { Database, Risk } from '@database-safety/engine';
+import type { Database } from '@database-safety/engine';
+import type { WaivableRisk } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
 import { Caption } from '../common/Caption';
 import { Panel } from '../common/Panel';
@@ -8,9 +9,11 @@ import { RiskView } from '../findings/RiskView';
 export function RisksPanel({
   risks,
   databases,
+  onWaiverChange,
 }: {
-  risks: Risk[];
+  risks: WaivableRisk[];
   databases: Database[];
+  onWaiverChange?(): void;
 }): JSX.Element {
   const t = useMessages();
   return (
@@ -22,6 +25,7 @@ export function RisksPanel({
             <RiskView
               key={risk.id}
               risk={risk}
+              onWaiverChange={onWaiverChange}
               databaseName={databases.find(({ id }) => id === risk.database)?.name}
             />
           ))}

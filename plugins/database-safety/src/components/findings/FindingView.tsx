@@ -1,11 +1,13 @@
 import type { Finding } from '@database-safety/engine';
 import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
+import { usePagePaths } from '../../hooks/usePagePaths';
 import { EngineText } from '../common/EngineText';
 import { Field, Fields } from '../common/Fields';
 import { ItemHeading } from '../common/ItemHeading';
 import { OutcomeLabel } from '../common/OutcomeLabel';
 import { Stack } from '../common/Stack';
+import { TextLink } from '../common/TextLink';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { ChangeAddress } from '../plans/ChangeAddress';
 import { PlanOrigin } from '../plans/PlanOrigin';
@@ -16,6 +18,8 @@ interface FindingViewProps {
   finding: Finding;
   /** The plan that it comes from. */
   plan?: PlanSummary;
+  /** Stands in for `plan` where only its id is known. */
+  planId?: string;
   /** Adds the verdict, for where the surroundings do not already give it. */
   labelled?: boolean;
   /** Adds the change and the evidence. */
@@ -23,8 +27,15 @@ interface FindingViewProps {
 }
 
 /** Consequence first, then the cause, what survives and the way out. */
-export function FindingView({ finding, plan, labelled, detailed }: FindingViewProps): JSX.Element {
+export function FindingView({
+  finding,
+  plan,
+  planId,
+  labelled,
+  detailed,
+}: FindingViewProps): JSX.Element {
   const t = useMessages();
+  const paths = usePagePaths();
   const { cause, outcome, survives, address } = finding;
   return (
     <article>
@@ -34,6 +45,11 @@ export function FindingView({ finding, plan, labelled, detailed }: FindingViewPr
             <EngineText text={finding.headline} />
           </ItemHeading>
           {plan && <PlanOrigin plan={plan} />}
+          {planId && paths && (
+            <div>
+              <TextLink href={paths.plan(planId)}>{t('plan.review')}</TextLink>
+            </div>
+          )}
         </Stack>
         <Fields layout="rows">
           {cause && (

@@ -1,26 +1,38 @@
 import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
+import { usePagePaths } from '../../hooks/usePagePaths';
 import { Caption } from '../common/Caption';
 import { Code } from '../common/Code';
+import { Person } from '../common/Person';
 import { RelativeTime } from '../common/RelativeTime';
 import { TextLink } from '../common/TextLink';
 
+interface PlanOriginProps {
+  plan: PlanSummary;
+  /** Names the plan and links to its page. Off under a heading that does so already. */
+  named?: boolean;
+}
+
 /** Which plan this is, in one line. */
-export function PlanOrigin({ plan }: { plan: PlanSummary }): JSX.Element {
+export function PlanOrigin({ plan, named = true }: PlanOriginProps): JSX.Element {
   const t = useMessages();
-  const { root, ref, workspace, state, author, url } = plan;
+  const paths = usePagePaths();
+  const { repo, root, ref, workspace, commit, state, author, url } = plan;
   return (
     <Caption>
-      {t('plan.origin', { root: <Code>{root}</Code>, ref: <Code>{ref}</Code> })}
+      {named && t('plan.origin', { root: <Code>{root}</Code>, ref: <Code>{ref}</Code> })}
+      {!named && repo !== 'default' && repo}
       {workspace !== 'default' && t('plan.workspace', { workspace: <Code>{workspace}</Code> })}
+      {!named && commit && <Code>{commit.slice(0, 8)}</Code>}
       {t('plan.planned', { when: <RelativeTime time={plan.plannedAt} /> })}
-      {author && t('plan.author', { author })}
+      {author && t('plan.author', { author: <Person name={author} /> })}
       {state !== 'pending' && t(`plan.state.${state}`)}
       {url && /^https?:\/\//i.test(url) && (
         <TextLink external href={url}>
           {t('plan.open')}
         </TextLink>
       )}
+      {named && paths && <TextLink href={paths.plan(plan.id)}>{t('plan.review')}</TextLink>}
     </Caption>
   );
 }

@@ -1,0 +1,47 @@
+import type { Report } from '@database-safety/engine';
+import { useMessages } from '../../hooks/useMessages';
+import { Columns } from '../common/Columns';
+import { RisksPanel } from '../content/RisksPanel';
+import { ScrollTarget } from '../content/ScrollTarget';
+import { SourcesPanel } from '../content/SourcesPanel';
+import { DatabasesPanel } from '../databases/DatabasesPanel';
+import { JudgmentPanel } from '../findings/JudgmentPanel';
+import { PageHeading } from '../page/PageHeading';
+import { ChangesPanel } from '../plans/ChangesPanel';
+import { CheckHelp } from './CheckHelp';
+import { PlanInput } from './PlanInput';
+import { usePlanCheck } from './usePlanCheck';
+
+export function CheckPage(): JSX.Element {
+  const t = useMessages();
+  const check = usePlanCheck();
+  return (
+    <>
+      <PageHeading title={t('check.title')}>{t('check.help')}</PageHeading>
+      <Columns aside={<CheckHelp />}>
+        <PlanInput check={check} />
+      </Columns>
+      {check.report && <CheckResult report={check.report} />}
+    </>
+  );
+}
+
+function CheckResult({ report }: { report: Report }): JSX.Element {
+  const { changes, databases, risks, sources } = report;
+  return (
+    <Columns
+      aside={
+        <>
+          <ChangesPanel changes={changes} count={changes.length} />
+          {sources.length > 0 && <SourcesPanel sources={sources} />}
+        </>
+      }
+    >
+      <ScrollTarget active>
+        <JudgmentPanel {...report} />
+      </ScrollTarget>
+      <DatabasesPanel databases={databases} />
+      {risks.length > 0 && <RisksPanel risks={risks} databases={databases} />}
+    </Columns>
+  );
+}

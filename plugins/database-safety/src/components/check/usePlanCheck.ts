@@ -1,0 +1,54 @@
+import { useApi } from '@backstage/core-plugin-api';
+import { toError } from '@backstage/errors';
+import type { Report } from '@database-safety/engine';
+import { useRef, useState } from 'react';
+import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
+import { useMessages } from '../../hooks/useMessages';
+import { MAX_MEGABYTES, readPlanFile } from './readPlanFile';
+
+export interface PlanCheck {
+  isPending?: boolean;
+  report?: Report;
+  error?: Error;
+  start(input: string | File): Promise<void>;
+  /** Forgets the answer, and any that is still on its way. */
+  reset(): void;
+}
+
+/** Reduces a plan here and has the backend judge what is left. */
+export function usePlanCheck(): PlanCheck {
+  const t = useMessages();
+  const api = useApi(databaseSafetyApiRef);
+  const [state, setState] = useState<Omit<PlanCheck, 'start' | 'reset'>>({});
+  const latest = useRef(0);
+
+  async function bytesOf(file: File): Promise<Uint8Array> {
+    const content = await readPlanFile(file);
+    if (content === 'tooLarge')
+      throw new Error(t('check.tooLarge', { size: String(MAX_MEGABYTES) }));
+    if (content === 'unreadable') throw new Error(t('check.unreadable'));
+    return content;
+  }
+
+  async function start(input: string | File): Promise<void> {
+    const attempt = ++latest.current;
+    setState({ isPending: true });
+    let result: typeof state;
+    try {
+      const content = typeof input === 'string' ? input : await bytesOf(input);
+      const { reducePlan } = await import('./reducePlan');
+      result = { report: await api.check(reducePlan(content)) };
+    } catch (thrown) {
+      result = { error: toError(thrown) };
+    }
+    // A late verdict on an earlier plan must not pass for one on this plan.
+    if (attempt === latest.current) setState(result);
+  }
+
+  function reset(): void {
+    latest.current++;
+    setState({});
+  }
+
+  return { ...state, start, reset };
+}

@@ -1,0 +1,36 @@
+import type { Database } from '@database-safety/engine';
+import { useMessages } from '../../hooks/useMessages';
+import { usePagePaths } from '../../hooks/usePagePaths';
+import { Caption } from '../common/Caption';
+import { Panel } from '../common/Panel';
+import { Stack } from '../common/Stack';
+import { DatabaseSummary } from './DatabaseSummary';
+
+const MAX_DATABASES = 20;
+
+/** The databases of a plan. Those of a pasted plan are not `linked`, as the fleet may lack them. */
+export function DatabasesPanel(props: {
+  databases: Database[];
+  linked?: boolean;
+}): JSX.Element | null {
+  const t = useMessages();
+  const paths = usePagePaths();
+  const { databases, linked } = props;
+  if (!databases.length) return null;
+  return (
+    <Panel label={t('plan.databases')}>
+      <Stack gap={12}>
+        {databases.slice(0, MAX_DATABASES).map(database => (
+          <DatabaseSummary
+            key={database.id}
+            database={database}
+            href={linked ? paths?.database(database.id) : undefined}
+          />
+        ))}
+        {databases.length > MAX_DATABASES && (
+          <Caption>{t('card.moreDatabases', { count: databases.length - MAX_DATABASES })}</Caption>
+        )}
+      </Stack>
+    </Panel>
+  );
+}

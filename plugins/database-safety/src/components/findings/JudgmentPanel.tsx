@@ -1,0 +1,24 @@
+import type { Report } from '@database-safety/engine';
+import { DividedStack } from '../common/Stack';
+import { ImpactDrawing } from '../impact/ImpactDrawing';
+import { impactsOf } from '../impact/impactsOf';
+import { FindingList } from './FindingList';
+import { VerdictPanel } from './VerdictPanel';
+
+type Judgment = Pick<Report, 'verdict' | 'findings' | 'changes' | 'databases'> &
+  Partial<Pick<Report, 'sources'>>;
+
+/** The verdict on one plan: what goes with it, then each finding in full. */
+export function JudgmentPanel({ verdict, sources = [], ...plan }: Judgment): JSX.Element {
+  const impacts = impactsOf(plan);
+  return (
+    <VerdictPanel verdict={verdict} sources={sources}>
+      {plan.findings.length > 0 && (
+        <DividedStack>
+          {impacts.length > 0 && <ImpactDrawing impacts={impacts} />}
+          <FindingList findings={plan.findings} detailed />
+        </DividedStack>
+      )}
+    </VerdictPanel>
+  );
+}

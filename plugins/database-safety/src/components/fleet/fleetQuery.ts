@@ -1,0 +1,42 @@
+import type { Outcome, Verdict } from '@database-safety/engine';
+import type { DatabaseQuery } from '@database-safety/plugin-database-safety-common';
+
+export const VERDICTS: Verdict[] = ['destructive', 'unknown', 'caution', 'safe'];
+export const OUTCOMES: Outcome[] = ['lost', 'unknown', 'recoverable', 'blocked', 'kept'];
+export const SORTS = ['name', 'owner', 'verdict', 'ifDeleted', 'lastBackup', 'risks'] as const;
+export const FILTERS = [
+  'q',
+  'verdict',
+  'ifDeleted',
+  'owner',
+  'cluster',
+  'risk',
+  'unmatched',
+] as const;
+
+/** The filters and the order, without the paging. */
+export type FleetQuery = Omit<DatabaseQuery, 'id' | 'limit' | 'cursor'>;
+
+/** Reads the address. A value that the backend would refuse is ignored. */
+export function readFleetQuery(parameters: URLSearchParams): FleetQuery {
+  const text = (name: string): string | undefined => parameters.get(name) || undefined;
+  const oneOf = <T extends string>(name: string, values: readonly T[]): T | undefined =>
+    values.find(value => value === text(name));
+  return {
+    q: text('q'),
+    verdict: oneOf('verdict', VERDICTS),
+    ifDeleted: oneOf('ifDeleted', OUTCOMES),
+    owner: text('owner'),
+    cluster: text('cluster'),
+    risk: text('risk'),
+    unmatched: text('unmatched') === 'true' || undefined,
+    sort: oneOf('sort', SORTS),
+    order: oneOf('order', ['asc', 'desc']),
+  };
+}
+
+export function writeFleetQuery(query: FleetQuery): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
+  );
+}

@@ -1,0 +1,83 @@
+import { makeStyles } from '@material-ui/core/styles';
+import {
+  RiCheckboxCircleLine,
+  RiDeleteBinLine,
+  RiErrorWarningLine,
+  RiForbidLine,
+  RiKey2Line,
+  RiLockLine,
+  RiQuestionLine,
+  type RemixiconComponentType,
+} from '@remixicon/react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../hooks/useMessages';
+import { type Look, StatusLabel } from '../common/StatusLabel';
+import { tones } from '../common/tones';
+import type { Fate } from './fates';
+
+// The line style repeats what the colour says.
+const looks: Record<Fate, Look & { line: 'solid' | 'dashed' | 'dotted' }> = {
+  deleted: { tone: 'negative', Icon: RiDeleteBinLine, line: 'dashed' },
+  unreadable: { tone: 'negative', Icon: RiKey2Line, line: 'dashed' },
+  damaged: { tone: 'negative', Icon: RiErrorWarningLine, line: 'dashed' },
+  unusable: { tone: 'warning', Icon: RiForbidLine, line: 'dotted' },
+  unknown: { tone: 'warning', Icon: RiQuestionLine, line: 'dotted' },
+  blocked: { tone: 'positive', Icon: RiLockLine, line: 'solid' },
+  survives: { tone: 'positive', Icon: RiCheckboxCircleLine, line: 'solid' },
+};
+
+const useStyles = makeStyles({
+  node: {
+    display: 'grid',
+    gap: 2,
+    minWidth: 0,
+    padding: '8px 10px',
+    border: '1.5px solid var(--bui-border-2)',
+    borderRadius: 'var(--bui-radius-3)',
+    fontSize: 13,
+  },
+  top: { display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 8 },
+  kind: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 4,
+    color: 'var(--bui-fg-secondary)',
+    fontSize: 'var(--bui-font-size-2)',
+  },
+  status: { fontSize: 'var(--bui-font-size-2)', fontWeight: 600 },
+});
+
+interface ImpactNodeProps {
+  Icon: RemixiconComponentType;
+  kind: string;
+  fate?: Fate;
+  /** Stands where the fate would. */
+  status?: ReactNode;
+  children: ReactNode;
+}
+
+/** One box of the drawing. */
+export function ImpactNode({ Icon, kind, fate, status, children }: ImpactNodeProps): JSX.Element {
+  const t = useMessages();
+  const classes = useStyles();
+  const look = fate && looks[fate];
+  const style = look && {
+    borderStyle: look.line,
+    borderColor: tones[look.tone].mark,
+    background: `color-mix(in srgb, ${tones[look.tone].mark} 6%, transparent)`,
+  };
+  return (
+    <div className={classes.node} style={style}>
+      <div className={classes.top}>
+        <span className={classes.kind}>
+          <Icon size={14} aria-hidden />
+          {kind}
+        </span>{' '}
+        <span className={classes.status}>
+          {fate ? <StatusLabel {...looks[fate]}>{t(`impact.fate.${fate}`)}</StatusLabel> : status}
+        </span>
+      </div>{' '}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { makeStyles } from '@material-ui/core/styles';
+import { RiArrowLeftSLine } from '@remixicon/react';
+import type { ReactNode } from 'react';
+import { TextLink } from '../common/TextLink';
+
+const useStyles = makeStyles({
+  row: { display: 'flex', alignItems: 'flex-end', justifyContent: 'space-between', gap: 16 },
+  text: { minWidth: 0, overflowWrap: 'anywhere' },
+  back: { display: 'flex', alignItems: 'center', marginLeft: -4, color: 'var(--bui-accent-bg)' },
+  title: {
+    margin: '0 0 2px',
+    fontSize: 'var(--bui-font-size-6)',
+    fontWeight: 700,
+    lineHeight: 1.4,
+  },
+  help: { color: 'var(--bui-fg-secondary)' },
+});
+
+interface PageHeadingProps {
+  title: string;
+  back?: { href: string; label: string };
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+export function PageHeading({ title, back, aside, children }: PageHeadingProps): JSX.Element {
+  const classes = useStyles();
+  return (
+    <div className={classes.row}>
+      <div className={classes.text}>
+        {back && (
+          <div className={classes.back}>
+            <RiArrowLeftSLine size={18} aria-hidden />
+            <TextLink href={back.href}>{back.label}</TextLink>
+          </div>
+        )}
+        <h2 className={classes.title}>{title}</h2>
+        <div className={classes.help}>{children}</div>
+      </div>
+      {aside}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { HistoryEntry } from '@database-safety/plugin-database-safety-common';
+import { makeStyles } from '@material-ui/core/styles';
+import {
+  RiAlarmWarningLine,
+  RiArrowGoBackLine,
+  RiCheckboxCircleLine,
+  RiCloseCircleLine,
+  RiErrorWarningLine,
+  RiPlayCircleLine,
+  RiSkipForwardLine,
+  RiStopCircleLine,
+  RiTimeLine,
+  RiUploadLine,
+} from '@remixicon/react';
+import { useMessages } from '../../hooks/useMessages';
+import { usePagePaths } from '../../hooks/usePagePaths';
+import { Caption } from '../common/Caption';
+import { Panel } from '../common/Panel';
+import { Person } from '../common/Person';
+import { RelativeTime } from '../common/RelativeTime';
+import { type Look, StatusLabel } from '../common/StatusLabel';
+import { TextLink } from '../common/TextLink';
+
+const looks: Record<HistoryEntry['action'], Look> = {
+  approve: { tone: 'positive', Icon: RiCheckboxCircleLine },
+  reject: { tone: 'negative', Icon: RiCloseCircleLine },
+  revoke: { tone: 'warning', Icon: RiArrowGoBackLine },
+  override: { tone: 'negative', Icon: RiAlarmWarningLine },
+  uploaded: { tone: 'neutral', Icon: RiUploadLine },
+  superseded: { tone: 'neutral', Icon: RiSkipForwardLine },
+  applied: { tone: 'announcement', Icon: RiPlayCircleLine },
+  failed: { tone: 'warning', Icon: RiErrorWarningLine },
+  closed: { tone: 'neutral', Icon: RiStopCircleLine },
+  expired: { tone: 'neutral', Icon: RiTimeLine },
+};
+
+const useStyles = makeStyles({
+  list: { margin: 0, padding: 0, listStyle: 'none' },
+  detail: {
+    marginLeft: 7,
+    padding: '0 0 12px 13px',
+    borderLeft: '2px solid var(--bui-border-1)',
+    'li:last-child > &': { paddingBottom: 0, borderColor: 'transparent' },
+  },
+  reason: { margin: '4px 0 0', whiteSpace: 'pre-wrap' },
+});
+
+/** What happened to this plan and to the others with its key, newest first. */
+export function HistoryPanel(props: {
+  history: HistoryEntry[];
+  planId: string;
+}): JSX.Element | null {
+  const t = useMessages();
+  const classes = useStyles();
+  const paths = usePagePaths();
+  if (!props.history.length) return null;
+  return (
+    <Panel label={t('history.title')}>
+      <ol className={classes.list}>
+        {props.history.map(({ action, actor, at, planId, reason, isStanding }, index) => (
+          <li key={index}>
+            <StatusLabel {...looks[action]}>
+              <strong>{t(`history.action.${action}`)}</strong>{' '}
+              {actor && t('plan.author', { author: <Person name={actor} /> })}
+            </StatusLabel>
+            <div className={classes.detail}>
+              <Caption>
+                <RelativeTime time={at} />
+                {isStanding === false && action !== 'revoke' && t('history.lapsed')}
+                {planId !== props.planId && paths && (
+                  <TextLink href={paths.plan(planId)}>{t('history.otherPlan')}</TextLink>
+                )}
+              </Caption>
+              {reason && <blockquote className={classes.reason}>{reason}</blockquote>}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

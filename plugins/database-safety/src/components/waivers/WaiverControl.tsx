@@ -1,0 +1,66 @@
+import { useApi } from '@backstage/core-plugin-api';
+import { Button } from '@backstage/ui';
+import type { WaivableRisk } from '@database-safety/plugin-database-safety-common';
+import { useRef, useState } from 'react';
+import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
+import { useAction } from '../../hooks/useAction';
+import { useMessages } from '../../hooks/useMessages';
+import { ActionFailure } from '../common/ActionFailure';
+import { Stack } from '../common/Stack';
+import { WaiverForm } from './WaiverForm';
+
+/** Waives a risk or withdraws its waiver. One button does both, so that it keeps the focus. */
+export function WaiverControl({
+  risk,
+  onChange,
+}: {
+  risk: WaivableRisk;
+  onChange(): void;
+}): JSX.Element {
+  const t = useMessages();
+  const api = useApi(databaseSafetyApiRef);
+  const withdrawal = useAction();
+  const buttonRef = useRef<HTMLButtonElement>(null);
+  const [isOpen, setOpen] = useState(false);
+
+  function close(): void {
+    setOpen(false);
+    buttonRef.current?.focus();
+  }
+
+  function withdraw(): void {
+    withdrawal.run(async () => {
+      await api.withdrawWaiver(risk.id);
+      onChange();
+    });
+  }
+
+  return (
+    <Stack gap={10}>
+      <div>
+        <Button
+          ref={buttonRef}
+          variant="secondary"
+          aria-expanded={risk.waiver ? undefined : isOpen}
+          isPending={withdrawal.isPending}
+          onPress={risk.waiver ? withdraw : () => setOpen(!isOpen)}
+        >
+          {risk.waiver ? t('waiver.withdraw') : t('waiver.open')}
+        </Button>
+      </div>
+      {withdrawal.error && (
+        <ActionFailure title={t('waiver.withdrawFailed')} error={withdrawal.error} />
+      )}
+      {isOpen && !risk.waiver && (
+        <WaiverForm
+          risk={risk}
+          onCancel={close}
+          onWaived={() => {
+            close();
+            onChange();
+          }}
+        />
+      )}
+    </Stack>
+  );
+}
