@@ -6,6 +6,8 @@ const BY_STATUS: Record<number, string | undefined> = {
   429: 'It is limiting requests (429).',
 };
 
+const TIMEOUT = 'It does not answer (timeout).';
+
 /**
  * A failed read. The message names the cause, and never quotes a response.
  * @public
@@ -21,8 +23,7 @@ export class ClusterError extends Error {
   static from(error: unknown): ClusterError {
     if (error instanceof ClusterError) return error;
     const { name, code } = error as NodeJS.ErrnoException;
-    if (name === 'AbortError' || name === 'TimeoutError')
-      return new ClusterError('It does not answer (timeout).');
+    if (name === 'AbortError' || name === 'TimeoutError') return new ClusterError(TIMEOUT);
     if (name === 'SyntaxError') return new ClusterError('Its answer is cut off or is not JSON.');
     return new ClusterError(`It cannot be reached (${code ?? name}).`);
   }
@@ -33,5 +34,9 @@ export class ClusterError extends Error {
     readonly retryAfterMs?: number,
   ) {
     super(message);
+  }
+
+  get isTimeout(): boolean {
+    return this.message === TIMEOUT;
   }
 }

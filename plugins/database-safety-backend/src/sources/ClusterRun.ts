@@ -34,6 +34,8 @@ function isInStream(stream: StreamRecord, object: KubeObject): boolean {
  * from the stored versions, so that any replica can take the next one.
  */
 export class ClusterRun {
+  /** The cluster did not even say which kinds it serves. */
+  isSilent = false;
   private readonly endsAt: number;
   private readonly cut = new AbortController();
   private readonly signal: AbortSignal;
@@ -67,6 +69,7 @@ export class ClusterRun {
     } catch (error) {
       if (!(error instanceof ClusterError)) throw error;
       if (this.signal.aborted) return;
+      this.isSilent = error.isTimeout;
       record.problem = error.message;
       await this.writer.flush();
       await this.pause(error.retryAfterMs ?? 3 * SECOND);

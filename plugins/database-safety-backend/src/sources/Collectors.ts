@@ -12,6 +12,7 @@ import { ClusterRun, LONGEST_RUN_MS } from './ClusterRun';
 import { ClusterWriter } from './ClusterWriter';
 import { collectDump, fileDumpSource } from './dumps';
 import type { KubernetesBackend } from './KubernetesBackend';
+import { SilenceBackoff } from './SilenceBackoff';
 
 export interface CollectorsOptions {
   dumps: DumpSource[];
@@ -53,6 +54,7 @@ export function expectedClusters(settings: Settings, dumps: DumpSource[]): Clust
 export class Collectors {
   private readonly scheduled = new Set<string>();
   private readonly connectors = new Map<string, () => Promise<Connection>>();
+  private readonly backoff = new SilenceBackoff();
   private listedAt = 0;
 
   constructor(private readonly options: CollectorsOptions) {}
@@ -147,6 +149,12 @@ export class Collectors {
     const { settings } = this.options;
     const connect = this.connectors.get(name);
     if (!connect) return;
+    const waitMs = this.backoff.waitMs(name);
+    if (waitMs) {
+      // Briefly, as another replica may reach the cluster again and want the turn.
+      await sleep(Math.min(waitMs, SECOND), undefined, { signal }).catch(() => {});
+      return;
+    }
     const {
       aliases,
       namespaces = settings.namespaces,
@@ -160,7 +168,9 @@ export class Collectors {
     });
     const connection = await connect().catch(ClusterError.from);
     if (connection instanceof Connection) {
-      await new ClusterRun(connection, writer, signal).run();
+      const turn = new ClusterRun(connection, writer, signal);
+      await turn.run();
+      this.backoff.note(name, turn.isSilent);
       return;
     }
     writer.record.problem = connection.message;
