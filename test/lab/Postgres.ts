@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chownSync, cpSync } from 'node:fs';
+import { chownSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Daemon } from './Daemon.ts';
 import { execute } from './execute.ts';
@@ -61,12 +61,10 @@ export class Postgres {
     );
   }
 
-  /** A checkout in root's home is closed to other accounts, and then a copy is run. */
+  /** A checkout in root's home is closed to other accounts, and a copy would still read from it. */
   private reachablePrograms(): string {
     const installed = program('postgresql', 'postgres');
     if (spawnSync(installed, ['--version'], this.options).status === 0) return dirname(installed);
-    const copy = join(this.folder, 'programs');
-    cpSync(join(installed, '../..'), copy, { recursive: true, verbatimSymlinks: true });
-    return join(copy, 'bin');
+    return dirname(program('postgresql', 'postgres', join(this.folder, 'programs')));
   }
 }

@@ -1,6 +1,6 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 // eslint-disable-next-line @backstage/no-relative-monorepo-imports
-import { condaPrograms } from '../../scripts/toolchain.mjs';
+import { condaPrograms, toolchain } from '../../scripts/toolchain.mjs';
 
 const HINT = 'The integration tests install their servers with micromamba.';
 
@@ -11,8 +11,12 @@ const SETS = {
   opentofu: [['opentofu=1.11.5', 'terraform-provider-kubernetes=3.1.0'], 'tofu'],
 } as const;
 
-/** The path of a program, which is installed from conda-forge on first use. */
-export function program(set: keyof typeof SETS, name: string): string {
+/** The path of a program, which is installed from conda-forge on first use into `prefix`. */
+export function program(
+  set: keyof typeof SETS,
+  name: string,
+  prefix = join(toolchain, set),
+): string {
   const [packages, marker] = SETS[set];
-  return join(condaPrograms(set, packages, marker, HINT), name);
+  return join(condaPrograms(relative(toolchain, prefix), packages, marker, HINT), name);
 }
