@@ -46,7 +46,17 @@ catalog:
 demo:
   examples: ../../examples
 
+search:
+  collators:
+    catalog:
+      schedule:
+        &often { frequency: { seconds: 15 }, timeout: { minutes: 1 }, initialDelay: { seconds: 8 } }
+    databaseSafety:
+      schedule: *often
+
 databaseSafety:
+  reviews:
+    platformGroup: group:default/platform
   roots:
     - { root: catalog-api, entity: component:default/catalog-api }
     - { root: inventory, entity: component:default/inventory }

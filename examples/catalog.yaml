@@ -172,3 +172,11 @@ metadata:
 spec:
   type: storage-class
   owner: group:default/platform
+---
+apiVersion: backstage.io/v1alpha1
+kind: User
+metadata:
+  name: deploy-bot
+  description: The machine account that opens the demo's pull requests.
+spec:
+  memberOf: []

@@ -44,7 +44,34 @@ export interface Config {
       tool?: 'terraform' | 'tofu' | 'terragrunt';
       /** How long it may go without a plan before its databases turn unknown. Defaults to 30 days. */
       staleAfter?: HumanDuration | string;
+      /** Show its findings, but let its pending plans through the gate. Defaults to false. */
+      reportOnly?: boolean;
     }>;
+    /** How long plans last. */
+    plans?: {
+      /** When a plan that has not ended expires. Defaults to 7 days. */
+      expireAfter?: HumanDuration | string;
+      /** How long ended plans and decisions are kept. Defaults to 90 days. */
+      keepHistoryFor?: HumanDuration | string;
+    };
+    /** Who decides on plans. */
+    reviews?: {
+      /** The group that can approve any plan, and override in an emergency. */
+      platformGroup?: string;
+      /** When an approval or an override expires. Defaults to 24 hours. */
+      approvalLasts?: HumanDuration | string;
+    };
+    /** Bounds on what clients can send. */
+    limits?: {
+      /** The size of an upload, unzipped. Defaults to 32. */
+      uploadMegabytes?: number;
+      /** Uploads and checks that one replica takes at once. Defaults to 16. */
+      uploadsInFlight?: number;
+      /** Past this, a plan with a new key is refused. Defaults to 5,000. */
+      pendingPlans?: number;
+      /** Past this, the oldest ended plans are dropped. Defaults to 100,000. */
+      storedPlans?: number;
+    };
     /**
      * The cloud tag whose value is an entity's ref, name or `backstage.io/kubernetes-id`.
      * Defaults to `backstage.io/kubernetes-id`.

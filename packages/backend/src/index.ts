@@ -17,6 +17,7 @@ backend.add(import('@backstage/plugin-search-backend-module-catalog'));
 backend.add(import('@backstage/plugin-signals-backend'));
 
 backend.add(import('@database-safety/plugin-database-safety-backend'));
+backend.add(import('@database-safety/plugin-search-backend-module-database-safety'));
 backend.add(demoModule);
 
 backend.start();

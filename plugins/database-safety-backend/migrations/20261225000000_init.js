@@ -31,6 +31,7 @@ exports.up = async function up(knex) {
     table.string('uploaded_at', 32).notNullable().index();
     table.text('details').notNullable().comment('JSON: its key, author and the like.');
     table.bigInteger('revision').notNullable().index();
+    table.string('written_at', 32).notNullable();
   });
 
   await knex.schema.createTable('plan_contents', table => {
@@ -38,11 +39,19 @@ exports.up = async function up(knex) {
     table.text('plan').notNullable().comment('JSON: the reduced plan.');
     table.text('judgment').notNullable().comment('JSON: what was found, shown once it has ended.');
   });
+
+  await knex.schema.createTable('history', table => {
+    table.comment('Append-only: uploads, endings, decisions and waivers.');
+    table.increments('id');
+    table.string('subject_hash', 64).notNullable().index().comment('Of a plan key or a risk.');
+    table.string('at', 32).notNullable().index();
+    table.text('body').notNullable();
+  });
 };
 
 /** @param {import('knex').Knex} knex */
 exports.down = async function down(knex) {
-  for (const table of ['plan_contents', 'plans', 'facts', 'revision']) {
+  for (const table of ['history', 'plan_contents', 'plans', 'facts', 'revision']) {
     await knex.schema.dropTable(table);
   }
 };

@@ -1,16 +1,30 @@
-import { type Fleet, REMOVALS_KEPT_MS } from './fleet/Fleet';
-import type { Settings } from './settings';
-import type { Store } from './store/Store';
+import { isPending } from './plans/JudgedPlan';
+import type { Services } from './services';
+import { REMOVALS_KEPT_MS } from './store/FactRows';
+import type { Fact } from './store/records';
 import { ageOf, isoTime } from './support/time';
 
-/** Forgets what has been kept for long enough. */
-export async function keepHouse(store: Store, fleet: Fleet, settings: Settings): Promise<void> {
+/** Expires plans and waivers, and forgets what has been kept for long enough. */
+export async function keepHouse({ endings, fleet, settings, store }: Services): Promise<void> {
   await fleet.sync();
-  const buried = [...fleet.mirror.deleted].filter(
+  const overdue = [...fleet.plans.values()].filter(
+    ({ record }) => record.state === 'pending' && !isPending(record, settings),
+  );
+  for (const { record } of overdue) await endings.end(record.id, 'expired');
+
+  const { deleted, waivers } = fleet.mirror;
+  const buried = [...deleted].filter(
     ([, { deletedAt }]) => ageOf(deletedAt) > settings.keepDeletedMs,
   );
-  await store.write(async ({ facts }) => {
-    await facts.put(buried.map(([key]) => ({ collection: 'deleted', key })));
+  const lapsed = [...waivers].filter(([, { until }]) => until <= isoTime());
+  const historyStart = isoTime(Date.now() - settings.keepHistoryMs);
+  await store.write(async ({ facts, history, plans }) => {
+    await facts.put([
+      ...buried.map(([key]): Fact => ({ collection: 'deleted', key })),
+      ...lapsed.map(([key]): Fact => ({ collection: 'waiver', key })),
+    ]);
     await facts.purgeRemovedBefore(isoTime(Date.now() - REMOVALS_KEPT_MS));
+    await plans.purgeEnded({ before: historyStart, keepAtMost: settings.limits.storedPlans });
+    await history.purgeBefore(historyStart);
   });
 }

@@ -1,25 +1,27 @@
 import { coreServices, createBackendPlugin } from '@backstage/backend-plugin-api';
+import { actionsRegistryServiceRef, metricsServiceRef } from '@backstage/backend-plugin-api/alpha';
 import { catalogServiceRef } from '@backstage/plugin-catalog-node';
+import { notificationService } from '@backstage/plugin-notifications-node';
+import { signalsServiceRef } from '@backstage/plugin-signals-node';
 import type { Rule } from '@database-safety/engine';
+import { databaseSafetyPermissions } from '@database-safety/plugin-database-safety-common';
 import {
   databaseSafetyRulesExtensionPoint,
   databaseSafetySourcesExtensionPoint,
   type DumpSource,
 } from '@database-safety/plugin-database-safety-node';
-import { CatalogMirror } from './catalog/CatalogMirror';
+import { registerActions } from './actions';
 import { Fleet } from './fleet/Fleet';
-import { Uploads } from './plans/Uploads';
+import { keepHouse } from './housekeeping';
+import { registerMetrics } from './metrics';
+import { Announcer } from './notifications/Announcer';
 import { createRouter } from './routes/router';
+import { createServices } from './services';
 import { readSettings } from './settings';
+import { signalChanges } from './signals';
 import { Collectors, dumpSourcesOf, expectedClusters } from './sources/Collectors';
 import { KubernetesBackend } from './sources/KubernetesBackend';
-import { signalChanges } from './signals';
-import { keepHouse } from './housekeeping';
-import { FleetViews } from './views/FleetViews';
-import { signalsServiceRef } from '@backstage/plugin-signals-node';
 import { Store } from './store/Store';
-import { EntityViews } from './views/EntityViews';
-import { PlanViews } from './views/PlanViews';
 
 /**
  * The Database Safety backend.
@@ -39,65 +41,64 @@ export const databaseSafetyPlugin = createBackendPlugin({
 
     env.registerInit({
       deps: {
+        actions: actionsRegistryServiceRef,
+        auditor: coreServices.auditor,
         auth: coreServices.auth,
         catalog: catalogServiceRef,
         config: coreServices.rootConfig,
         database: coreServices.database,
-        httpRouter: coreServices.httpRouter,
-        logger: coreServices.logger,
-        scheduler: coreServices.scheduler,
         discovery: coreServices.discovery,
+        httpAuth: coreServices.httpAuth,
+        httpRouter: coreServices.httpRouter,
         lifecycle: coreServices.lifecycle,
+        logger: coreServices.logger,
+        metrics: metricsServiceRef,
+        notifications: notificationService,
+        permissions: coreServices.permissions,
+        permissionsRegistry: coreServices.permissionsRegistry,
+        scheduler: coreServices.scheduler,
         signals: signalsServiceRef,
+        userInfo: coreServices.userInfo,
       },
-      async init({
-        auth,
-        catalog,
-        config,
-        database,
-        httpRouter,
-        logger,
-        scheduler,
-        discovery,
-        lifecycle,
-        signals,
-      }) {
-        const settings = readSettings(config, extraRules);
-        const store = await Store.create(database);
+      async init(deps) {
+        const { scheduler } = deps;
+        const settings = readSettings(deps.config, extraRules);
+        const store = await Store.create(deps.database);
         const dumps = dumpSourcesOf(settings, addedDumps);
         const fleet = new Fleet({
           store,
           settings,
           expectedClusters: expectedClusters(settings, dumps),
         });
-        const mirror = new CatalogMirror({ auth, catalog, fleet, logger, store });
-        const planViews = new PlanViews(store, fleet);
-        const entityViews = new EntityViews(fleet, planViews, settings);
-        httpRouter.use(
-          createRouter({
-            catalog: mirror,
-            entityViews,
-            fleet,
-            fleetViews: new FleetViews(fleet),
-            planViews,
-            settings,
-            uploads: new Uploads(store, fleet),
-          }),
-        );
-        signalChanges(fleet, { lifecycle, logger, signals });
-        const kubernetes = new KubernetesBackend(auth, discovery);
+        const services = createServices({ ...deps, fleet, settings, store });
+        const announcer = new Announcer(deps.notifications, store, fleet, settings);
+        const kubernetes = new KubernetesBackend(deps.auth, deps.discovery);
+
+        deps.permissionsRegistry.addPermissions(databaseSafetyPermissions);
+        deps.httpRouter.use(createRouter(services));
+        registerActions(deps.actions, services);
+        registerMetrics(deps.metrics, fleet);
+        signalChanges(fleet, deps);
+
         await new Collectors({ dumps, fleet, kubernetes, scheduler, settings, store }).start();
-        await scheduler.scheduleTask({
-          id: 'housekeeping',
-          frequency: { minutes: 1 },
-          timeout: { minutes: 5 },
-          fn: () => keepHouse(store, fleet, settings),
-        });
+        const timeout = { minutes: 1 };
         await scheduler.scheduleTask({
           id: 'catalog',
           frequency: { seconds: 5 },
-          timeout: { minutes: 2 },
-          fn: () => mirror.copyIfDue(),
+          timeout,
+          fn: () => services.catalogMirror.copyIfDue(),
+        });
+        await scheduler.scheduleTask({
+          id: 'housekeeping',
+          frequency: { minutes: 1 },
+          timeout,
+          fn: () => keepHouse(services),
+        });
+        await scheduler.scheduleTask({
+          id: 'notifications',
+          frequency: { seconds: 3 },
+          timeout,
+          fn: () => announcer.announce(),
         });
       },
     });

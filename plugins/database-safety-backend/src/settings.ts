@@ -9,6 +9,13 @@ import { minimatch } from 'minimatch';
 import { ConfigSection } from './support/ConfigSection';
 import { DAY, MINUTE } from './support/time';
 
+const DEFAULT_LIMITS = {
+  uploadMegabytes: 32,
+  uploadsInFlight: 16,
+  pendingPlans: 5_000,
+  storedPlans: 100_000,
+};
+
 export interface ClusterSettings {
   name: string;
   aliases?: string[];
@@ -23,6 +30,7 @@ export interface RootSettings {
   entityRef?: string;
   clusters?: string[];
   tool?: PlanScope['tool'];
+  reportOnly: boolean;
   staleAfterMs: number;
 }
 
@@ -41,6 +49,12 @@ export interface Settings {
   /** A cluster's API server under `kubernetes:`, by which Argo CD may name it. */
   urlsOf(cluster: string): string[];
   ofRoot(key: RootKey): RootSettings;
+  appUrl: string;
+  planLastsMs: number;
+  keepHistoryMs: number;
+  platformGroup?: string;
+  approvalLastsMs: number;
+  limits: typeof DEFAULT_LIMITS;
   cloudTag: string;
   keepDeletedMs: number;
   databaseTypes: CustomDatabaseType[];
@@ -84,7 +98,16 @@ function readClusterUrls(rootConfig: Config): Settings['urlsOf'] {
 }
 
 function readRoots(section: ConfigSection): Settings['ofRoot'] {
-  const keys = ['root', 'repo', 'workspace', 'entity', 'clusters', 'tool', 'staleAfter'];
+  const keys = [
+    'root',
+    'repo',
+    'workspace',
+    'entity',
+    'clusters',
+    'tool',
+    'staleAfter',
+    'reportOnly',
+  ];
   const rules = section.list('roots', keys).map(rule => ({
     root: rule.required('root'),
     repo: rule.string('repo'),
@@ -93,6 +116,7 @@ function readRoots(section: ConfigSection): Settings['ofRoot'] {
     clusters: rule.strings('clusters'),
     tool: rule.oneOf('tool', ['terraform', 'tofu', 'terragrunt']),
     staleAfterMs: rule.durationMs('staleAfter'),
+    reportOnly: rule.flag('reportOnly'),
   }));
   return ({ repo, root, workspace }) => {
     const fitting = rules.filter(
@@ -106,9 +130,17 @@ function readRoots(section: ConfigSection): Settings['ofRoot'] {
       entityRef: first('entityRef'),
       clusters: first('clusters'),
       tool: first('tool'),
+      reportOnly: first('reportOnly') ?? false,
       staleAfterMs: first('staleAfterMs') ?? 30 * DAY,
     };
   };
+}
+
+function readLimits(section: ConfigSection): Settings['limits'] {
+  const limits = section.section('limits', Object.keys(DEFAULT_LIMITS));
+  return Object.fromEntries(
+    Object.entries(DEFAULT_LIMITS).map(([key, fallback]) => [key, limits.amount(key) ?? fallback]),
+  ) as Settings['limits'];
 }
 
 function readDisabledRules(section: ConfigSection, extraRules: Rule[]): string[] {
@@ -132,6 +164,9 @@ export function readSettings(rootConfig: Config, extraRules: Rule[] = []): Setti
       'kubernetes',
       'clusters',
       'roots',
+      'plans',
+      'reviews',
+      'limits',
       'cloudTag',
       'keepDeletedFor',
       'databaseTypes',
@@ -139,6 +174,8 @@ export function readSettings(rootConfig: Config, extraRules: Rule[] = []): Setti
     ],
   );
   const kubernetes = section.section('kubernetes', ['clusters', 'namespaces', 'staleAfter']);
+  const plans = section.section('plans', ['expireAfter', 'keepHistoryFor']);
+  const reviews = section.section('reviews', ['platformGroup', 'approvalLasts']);
   const patterns = kubernetes.strings('clusters');
   const readsAny = rootConfig.has('kubernetes') && patterns?.length !== 0;
   return {
@@ -150,6 +187,12 @@ export function readSettings(rootConfig: Config, extraRules: Rule[] = []): Setti
     clusters: readClusters(section),
     urlsOf: readClusterUrls(rootConfig),
     ofRoot: readRoots(section),
+    appUrl: rootConfig.getOptionalString('app.baseUrl')?.replace(/\/$/, '') ?? '',
+    planLastsMs: plans.durationMs('expireAfter') ?? 7 * DAY,
+    keepHistoryMs: plans.durationMs('keepHistoryFor') ?? 90 * DAY,
+    platformGroup: reviews.entityRef('platformGroup', 'group'),
+    approvalLastsMs: reviews.durationMs('approvalLasts') ?? DAY,
+    limits: readLimits(section),
     cloudTag: section.string('cloudTag') ?? 'backstage.io/kubernetes-id',
     keepDeletedMs: section.durationMs('keepDeletedFor') ?? 7 * DAY,
     databaseTypes: section

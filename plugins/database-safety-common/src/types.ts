@@ -114,6 +114,10 @@ export interface PlanReport extends PlanSummary {
 export interface FleetDatabase extends MatchedDatabase {
   risks: WaivableRisk[];
   findings: PendingFinding[];
+  /** What a search finds it by. */
+  keywords: string;
+  /** Its detail in the portal. */
+  path: string;
 }
 
 /**

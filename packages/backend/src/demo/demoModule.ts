@@ -34,7 +34,12 @@ async function upload(
     const recording = await readFile(join(folder, 'plans', `${name}.json`), 'utf8');
     const plannedAt = new Date(Date.now() - minutesAgo * MINUTE);
     const { timestamp = plannedAt.toISOString() } = JSON.parse(recording) as { timestamp?: string };
-    const query = new URLSearchParams({ root: name, ref, plannedAt: plannedAt.toISOString() });
+    const query = new URLSearchParams({
+      root: name,
+      ref,
+      author: 'deploy-bot',
+      plannedAt: plannedAt.toISOString(),
+    });
     const response = await fetch(
       `${await discovery.getBaseUrl('database-safety')}/v1/plans?${query}`,
       {

@@ -2,6 +2,7 @@ import type { DatabaseType } from '../cloud/CloudType';
 import { lastSegment } from '../cloud/handles';
 import { textOf, type Value, type Values } from '../cloud/values';
 import type { RemedyStep } from '../report';
+import { count } from '../support/shape';
 
 /** A managed database, whichever tool describes it. */
 export interface CloudDatabase {
@@ -16,8 +17,8 @@ export interface CloudDatabase {
 export function hasBackups({ type, values }: CloudDatabase): boolean | undefined {
   const switched = type.backupSwitch ? values[type.backupSwitch] : undefined;
   if (type.backupSwitch) return switched === undefined ? undefined : switched === true;
-  const days = type.backupDays ? values[type.backupDays] : undefined;
-  return typeof days === 'number' ? days > 0 : undefined;
+  const days = type.backupDays ? count(values[type.backupDays]) : undefined;
+  return days === undefined ? undefined : days > 0;
 }
 
 export function sourceOf({ type, values }: CloudDatabase): string | undefined {

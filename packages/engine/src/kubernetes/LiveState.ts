@@ -85,6 +85,12 @@ export class LiveState {
     return this.clusters.get(clusterName)?.objects.values() ?? [];
   }
 
+  /** The objects that a read of one key returns. */
+  under(clusterName: string, key: string): KubeObject[] {
+    const object = this.object(clusterName, key);
+    return object ? [object] : [...(this.clusters.get(clusterName)?.index.get(key) ?? [])];
+  }
+
   put(clusterName: string, object: KubeObject): string[] {
     const added = this.clusters.has(clusterName) ? [] : this.setStatus({ name: clusterName });
     const key = objectKey(object);

@@ -13,6 +13,10 @@ import {
 import type { Entity } from '@backstage/catalog-model';
 import { catalogServiceRef } from '@backstage/plugin-catalog-node';
 import { catalogServiceMock } from '@backstage/plugin-catalog-node/testUtils';
+import {
+  type NotificationSendOptions,
+  notificationService,
+} from '@backstage/plugin-notifications-node';
 import type { JsonObject } from '@backstage/types';
 import type { EntityReport, PlanReport } from '@database-safety/plugin-database-safety-common';
 import { databaseSafetySourcesExtensionPoint } from '@database-safety/plugin-database-safety-node';
@@ -25,6 +29,8 @@ export interface PortalOptions {
   /** The objects of each cluster. Change them, then call `runTasks`. */
   clusters?: Record<string, unknown[]>;
   config?: JsonObject;
+  /** The groups of each user. */
+  groups?: Record<string, string[]>;
   features?: BackendFeature[];
   /** Shared by replicas, and by a portal that restarts. */
   knex?: Knex;
@@ -60,6 +66,7 @@ export class TestPortal {
 
   readonly knex: Knex;
   readonly catalog: ReturnType<typeof catalogServiceMock>;
+  readonly notifications = { send: jest.fn(async (_: NotificationSendOptions) => {}) };
   private readonly tasks: SchedulerServiceTaskFunction[] = [];
   private backend?: TestBackend;
 
@@ -106,7 +113,7 @@ export class TestPortal {
   }
 
   private async boot(): Promise<void> {
-    const { clusters = {}, config = {}, features = [] } = this.options;
+    const { clusters = {}, config = {}, features = [], groups = {} } = this.options;
     let reads = 0;
     const dumps = createBackendModule({
       pluginId: 'database-safety',
@@ -135,6 +142,21 @@ export class TestPortal {
           .factory,
         mockServices.rootLogger.factory({ level: 'none' }),
         createServiceFactory({ service: catalogServiceRef, deps: {}, factory: () => this.catalog }),
+        createServiceFactory({
+          service: notificationService,
+          deps: {},
+          factory: () => this.notifications,
+        }),
+        mockServices.userInfo.mock({
+          async getUserInfo({ principal }) {
+            const { userEntityRef } = principal as { userEntityRef: string };
+            const memberships = groups[userEntityRef.split('/')[1]] ?? [];
+            return {
+              userEntityRef,
+              ownershipEntityRefs: memberships.map(group => `group:default/${group}`),
+            };
+          },
+        }).factory,
         ...features,
       ],
     });

@@ -6,7 +6,8 @@ import {
   type Plan,
 } from '@database-safety/engine';
 import type { EntityIndex } from '../catalog/EntityIndex';
-import type { Settings } from '../settings';
+import type { RootKey, Settings } from '../settings';
+import { REMOVALS_KEPT_MS } from '../store/FactRows';
 import { rootHash } from '../store/PlanRows';
 import type {
   ClusterRecord,
@@ -18,7 +19,7 @@ import type {
 import type { Store } from '../store/Store';
 import { MultiMap } from '../support/MultiMap';
 import { coalesced, paced } from '../support/pacing';
-import { HOUR, isoTime, MINUTE } from '../support/time';
+import { isoTime, MINUTE } from '../support/time';
 import type { Contribution } from './Contribution';
 import {
   ANY_CLUSTER,
@@ -29,9 +30,10 @@ import {
   planSourceName,
   scopeOf,
   summarize,
+  taintsOf,
 } from './judging';
 import { type Entry, Ledger } from './Ledger';
-import { type Dirt, Mirror, subject } from './Mirror';
+import { type Dirt, Mirror, noDirt, subject } from './Mirror';
 
 /** A plan that still shows on cards, judged against the state now. */
 export interface ActivePlan {
@@ -49,8 +51,6 @@ export interface FleetOptions {
 
 /** Risks and roots age without any write. */
 const REJUDGE_MS = 5 * MINUTE;
-/** A removal is kept this long, so a replica that was cut off for half of it starts afresh. */
-export const REMOVALS_KEPT_MS = 24 * HOUR;
 
 /**
  * Every database with its verdict. Each replica derives it from the store, and judges again only
@@ -67,7 +67,7 @@ export class Fleet {
   private rootUsers = new MultiMap<string, KnownDatabase>();
   private readonly entryListeners: ((id: string, entry: Entry | undefined) => void)[] = [];
   private readonly changeListeners: (() => void)[] = [];
-  private dirt: Dirt = { subjects: new Set(), keys: new Set(), entities: false };
+  private dirt: Dirt = noDirt();
   private revision = 0;
   private syncedAt = Date.now();
   private rejudgedAt = Date.now();
@@ -127,6 +127,13 @@ export class Fleet {
     };
   }
 
+  entityRefsOfRoot(key: RootKey): string[] {
+    const entries = (this.rootDatabases.get(rootHash(key)) ?? []).flatMap(
+      ({ id }) => this.ledger.entry(id) ?? [],
+    );
+    return entries.flatMap(({ matches }) => matches.map(({ entityRef }) => entityRef));
+  }
+
   /** The databases that only a root knows, and that it would lose by becoming `next`. */
   leaving(next: RootRecord): Entry[] {
     const staying = new Set(
@@ -144,7 +151,7 @@ export class Fleet {
       this.entryListeners.forEach(listener => listener(id, entry));
     for (const { database } of this.ledger?.all() ?? []) notify(database.id, undefined);
     this.mirror = new Mirror(settings, expectedClusters);
-    this.ledger = new Ledger(this.mirror.entities, notify);
+    this.ledger = new Ledger(this.mirror, notify);
     this.judge = new Judge(this.mirror.live, settings);
     this.plans.clear();
     this.rootDatabases.clear();
@@ -160,13 +167,14 @@ export class Fleet {
     // The dirt outlives a load that fails halfway, so nothing that was applied goes unjudged.
     const { dirt } = this;
     this.mirror.refreshStatuses(dirt);
-    const hasChanged = dirt.subjects.size > 0 || dirt.keys.size > 0 || dirt.entities;
+    const hasChanged =
+      dirt.subjects.size + dirt.keys.size + dirt.databases.size > 0 || dirt.entities;
     if (Date.now() - this.rejudgedAt > REJUDGE_MS) {
       this.rejudgedAt = Date.now();
       for (const key of this.ledger.subjectKeys()) dirt.subjects.add(key);
     }
     await this.rejudge(dirt);
-    this.dirt = { subjects: new Set(), keys: new Set(), entities: false };
+    this.dirt = noDirt();
     [this.revision, this.syncedAt] = [revision, Date.now()];
     if (hasChanged) this.changeListeners.forEach(listener => listener());
   }
@@ -196,6 +204,7 @@ export class Fleet {
       await paced(due, key => this.ledger.set(key, this.contributionOf(key, dirt)));
     }
     if (dirt.entities) this.ledger.rematchAll();
+    for (const id of dirt.databases) this.ledger.touch(id);
     await this.ledger.settle();
   }
 
@@ -236,7 +245,10 @@ export class Fleet {
       this.plans.delete(id);
       return undefined;
     }
-    const { judgment, reads } = this.judgePlan(stored.plan, stored.record);
+    const { judgment, reads } = this.judgePlan(
+      stored.record.state === 'closed' ? taintsOf(stored.plan) : stored.plan,
+      stored.record,
+    );
     this.plans.set(id, { ...stored, judgment });
     return {
       descriptions: judgment.databases.map(({ database, marks }) => ({

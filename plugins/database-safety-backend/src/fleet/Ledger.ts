@@ -1,23 +1,26 @@
 import {
   compareFindings,
   type Database,
-  type Risk,
   type Verdict,
   worstVerdict,
 } from '@database-safety/engine';
-import type { Match, PendingFinding } from '@database-safety/plugin-database-safety-common';
-import type { EntityIndex } from '../catalog/EntityIndex';
+import type {
+  Match,
+  PendingFinding,
+  WaivableRisk,
+} from '@database-safety/plugin-database-safety-common';
 import type { Marks } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
 import { paced } from '../support/pacing';
 import { type Contribution, type Description, RANKS } from './Contribution';
+import type { Mirror } from './Mirror';
 
 /** Everything known of one database. */
 export interface Entry {
   database: Database;
   rank: Description['rank'];
   deletedAt?: string;
-  risks: Risk[];
+  risks: WaivableRisk[];
   findings: PendingFinding[];
   verdict: Verdict;
   marks: Marks[];
@@ -30,6 +33,10 @@ interface Share {
   subject: string;
   description?: Description;
   findings: PendingFinding[];
+}
+
+export function openRisks({ risks }: Entry): WaivableRisk[] {
+  return risks.some(({ waiver }) => waiver) ? risks.filter(({ waiver }) => !waiver) : risks;
 }
 
 export function databasesOf({ database, candidates = [] }: PendingFinding): string[] {
@@ -47,7 +54,7 @@ export class Ledger {
   private readonly loose = new Map<string, Pick<Contribution, 'findings' | 'marks'>>();
 
   constructor(
-    private readonly entities: EntityIndex,
+    private readonly mirror: Pick<Mirror, 'entities' | 'waivers'>,
     private readonly onChange: (id: string, entry: Entry | undefined) => void,
   ) {}
 
@@ -115,6 +122,10 @@ export class Ledger {
     if (marks && loose.length) this.loose.set(subject, { findings: loose, marks });
   }
 
+  touch(id: string): void {
+    this.unsettled.add(id);
+  }
+
   rematchAll(): void {
     for (const id of this.entries.keys()) this.unsettled.add(id);
   }
@@ -133,6 +144,13 @@ export class Ledger {
     });
   }
 
+  private withWaiver(risk: WaivableRisk): WaivableRisk {
+    const waiver = this.mirror.waivers.get(risk.id);
+    return waiver
+      ? { ...risk, waiver: { by: waiver.by, reason: waiver.reason, until: waiver.until } }
+      : risk;
+  }
+
   private merge(shares: Share[]): Entry | undefined {
     // Sorted, so that every replica picks the same description.
     shares.sort((one, other) => (one.subject < other.subject ? -1 : 1));
@@ -148,13 +166,13 @@ export class Ledger {
       .flatMap(share => share.findings)
       .map(finding => [`${finding.planId} ${finding.id}`, finding] as const);
     const findings = [...new Map(keyed).values()].sort(compareFindings);
-    const matches = this.entities.match(marks);
-    const owners = this.entities.ownersOf(matches.map(({ entityRef }) => entityRef));
+    const matches = this.mirror.entities.match(marks);
+    const owners = this.mirror.entities.ownersOf(matches.map(({ entityRef }) => entityRef));
     return {
       database,
       rank,
       deletedAt,
-      risks,
+      risks: risks.map(risk => this.withWaiver(risk)),
       findings,
       verdict: worstVerdict(findings),
       marks,

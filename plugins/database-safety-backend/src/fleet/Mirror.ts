@@ -1,7 +1,16 @@
 import { type KubeObject, LiveState, type Plan } from '@database-safety/engine';
 import { EntityIndex } from '../catalog/EntityIndex';
 import type { Settings } from '../settings';
-import type { ClusterRecord, DeletedRecord, Fact, PlanRecord, RootRecord } from '../store/records';
+import type {
+  ClusterRecord,
+  DeletedRecord,
+  Fact,
+  Message,
+  NoticeRecord,
+  PlanRecord,
+  RootRecord,
+  WaiverRecord,
+} from '../store/records';
 import { statusOf } from './clusterStatus';
 import { ANY_CLUSTER, plainKeys } from './judging';
 
@@ -9,7 +18,12 @@ import { ANY_CLUSTER, plainKeys } from './judging';
 export interface Dirt {
   subjects: Set<string>;
   keys: Set<string>;
+  databases: Set<string>;
   entities: boolean;
+}
+
+export function noDirt(): Dirt {
+  return { subjects: new Set(), keys: new Set(), databases: new Set(), entities: false };
 }
 
 export const subject = {
@@ -31,6 +45,9 @@ export class Mirror {
   readonly clusters = new Map<string, ClusterRecord>();
   readonly roots = new Map<string, RootRecord>();
   readonly deleted = new Map<string, DeletedRecord>();
+  readonly waivers = new Map<string, WaiverRecord>();
+  readonly notices = new Map<string, NoticeRecord>();
+  readonly outbox = new Map<string, Message>();
   readonly plans = new Map<string, { record: PlanRecord; plan: Plan }>();
   private readonly expected = new Map<string, ClusterRecord>();
 
@@ -72,6 +89,16 @@ export class Mirror {
       case 'deleted':
         put(this.deleted, fact.body);
         dirt.subjects.add(subject.deleted(fact.key));
+        break;
+      case 'waiver':
+        dirt.databases.add((fact.body ?? this.waivers.get(fact.key))?.database ?? '');
+        put(this.waivers, fact.body);
+        break;
+      case 'notice':
+        put(this.notices, fact.body);
+        break;
+      case 'outbox':
+        put(this.outbox, fact.body);
         break;
       default:
     }

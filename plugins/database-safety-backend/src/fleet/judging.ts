@@ -135,6 +135,17 @@ export function judgeDeleted({ database, marks, deletedAt }: DeletedRecord): Con
   };
 }
 
+/** What is left of a plan once its change is abandoned: a taint is in the state, not in the change. */
+export function taintsOf(plan: Plan): Plan {
+  const parts = plan.parts.map(part => ({
+    ...part,
+    problem: undefined,
+    errored: undefined,
+    changes: part.changes.filter(({ cause }) => cause === 'tainted'),
+  }));
+  return { ...plan, parts };
+}
+
 /** What is kept of a plan's judgment. */
 export function summarize(
   { changes, findings, touched }: PlanJudgment,

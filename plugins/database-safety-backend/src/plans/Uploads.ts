@@ -1,13 +1,14 @@
-import { InputError } from '@backstage/errors';
-import { type Plan, planDigest } from '@database-safety/engine';
+import { ConflictError, InputError } from '@backstage/errors';
+import { fingerprintOf, type Plan } from '@database-safety/engine';
 import { randomUUID } from 'node:crypto';
 import type { Fleet } from '../fleet/Fleet';
-import { gravestoneOf } from '../fleet/gravestone';
-import { rootHash } from '../store/PlanRows';
+import type { Settings } from '../settings';
+import { keyHash, rootHash } from '../store/PlanRows';
 import type { PlanDetails, PlanRecord } from '../store/records';
 import type { Store, Writers } from '../store/Store';
 import { DAY, isoTime } from '../support/time';
-import { isConclusive, rootAfterUpload } from './inventory';
+import { isConclusive, rootAfterUpload, writeRoot } from './inventory';
+import type { ReadPlan } from './readUpload';
 
 export interface Upload extends PlanDetails {
   plannedAt?: string;
@@ -27,16 +28,29 @@ function statedTime({ plannedAt }: Upload, plan: Plan): string | undefined {
   return undefined;
 }
 
+/** Text carries no time, so the same text after its plan has ended is a new plan. */
+function isRepeat(
+  earlier: PlanRecord,
+  upload: Upload,
+  digest: string,
+  plannedAt: string | undefined,
+): boolean {
+  const fields = ['commit', 'author', 'entityRef', 'cluster'] as const;
+  const isSame =
+    earlier.digest === digest && fields.every(field => earlier[field] === upload[field]);
+  return isSame && (plannedAt ? earlier.plannedAt === plannedAt : earlier.state === 'pending');
+}
+
 /** Stores plans, so that each key has at most one that is pending. */
 export class Uploads {
   constructor(
     private readonly store: Store,
     private readonly fleet: Fleet,
+    private readonly settings: Settings,
   ) {}
 
-  async add(upload: Upload, plan: Plan): Promise<PlanRecord> {
+  async add(upload: Upload, { plan, digest }: ReadPlan, actor?: string): Promise<PlanRecord> {
     const stated = statedTime(upload, plan);
-    const digest = planDigest(plan);
     await this.fleet.sync();
     const { judgment } = this.fleet.judgePlan(plan, { ...upload, plannedAt: stated ?? isoTime() });
     return this.store.write(async writers => {
@@ -57,42 +71,49 @@ export class Uploads {
         plannedAt,
         uploadedAt,
       };
-      if (!isLate) await this.supersede(earlier, writers);
+      if (!isLate) await this.makeRoomFor(record, writers);
       await writers.plans.insert(record, plan, judgment);
-      await this.updateRoot(record, plan, writers);
+      // A late plan has no fingerprint here, so that it lapses no decision.
+      const fingerprint = isLate ? undefined : fingerprintOf(judgment.findings);
+      await writers.history.append(keyHash(record), {
+        at: uploadedAt,
+        planId: record.id,
+        action: 'uploaded',
+        actor,
+        fingerprint,
+      });
+      const root = rootAfterUpload(await writers.facts.get('root', rootHash(record)), record, plan);
+      if (root) await writeRoot(root, this.fleet, writers);
       return record;
     });
   }
 
-  private async supersede(earlier: PlanRecord[], { plans }: Writers): Promise<void> {
-    for (const record of earlier.filter(({ state }) => state === 'pending')) {
-      await plans.update(
-        { ...record, state: 'superseded', isActive: false },
-        this.fleet.plans.get(record.id)?.judgment,
+  /** Supersedes the key's pending plan, and lets go of ended plans that this one speaks for. */
+  private async makeRoomFor(next: PlanRecord, { plans, history }: Writers): Promise<void> {
+    for (const record of await plans.activeOfRoot(next)) {
+      if (record.state === 'pending' && record.ref === next.ref) {
+        await plans.update(
+          { ...record, state: 'superseded', isActive: false },
+          this.fleet.plans.get(record.id)?.judgment,
+        );
+        await history.append(keyHash(record), {
+          at: next.uploadedAt,
+          planId: record.id,
+          action: 'superseded',
+        });
+      } else if (
+        record.state !== 'pending' &&
+        next.isConclusive &&
+        record.plannedAt <= next.plannedAt
+      ) {
+        await plans.update({ ...record, isActive: false });
+      }
+    }
+    const { pendingPlans } = this.settings.limits;
+    if ((await plans.countPending()) >= pendingPlans) {
+      throw new ConflictError(
+        `The limit of ${pendingPlans} pending plans is reached. End some, or raise \`databaseSafety.limits.pendingPlans\`.`,
       );
     }
   }
-
-  private async updateRoot(record: PlanRecord, plan: Plan, { facts }: Writers): Promise<void> {
-    const key = rootHash(record);
-    const body = rootAfterUpload(await facts.get('root', key), record, plan);
-    if (!body) return;
-    const gone = this.fleet
-      .leaving(body)
-      .map(entry => gravestoneOf(entry, 'It is no longer in the state of its root'));
-    await facts.put([{ collection: 'root', key, body }, ...gone]);
-  }
-}
-
-/** Text carries no time, so the same text after its plan has ended is a new plan. */
-function isRepeat(
-  earlier: PlanRecord,
-  upload: Upload,
-  digest: string,
-  plannedAt: string | undefined,
-): boolean {
-  const fields = ['commit', 'author', 'entityRef', 'cluster'] as const;
-  const isSame =
-    earlier.digest === digest && fields.every(field => earlier[field] === upload[field]);
-  return isSame && (plannedAt ? earlier.plannedAt === plannedAt : earlier.state === 'pending');
 }

@@ -1,5 +1,9 @@
 import type { Plan, Resource } from '@database-safety/engine';
+import type { Fleet } from '../fleet/Fleet';
+import { gravestoneOf } from '../fleet/gravestone';
+import { rootHash } from '../store/PlanRows';
 import type { PlanRecord, RootRecord } from '../store/records';
+import type { Writers } from '../store/Store';
 
 /** Whether a plan speaks for its whole root, so that what it does not show is not there. */
 export function isConclusive({ parts }: Plan): boolean {
@@ -35,4 +39,23 @@ export function rootAfterUpload(
     entityRef: record.entityRef ?? known?.entityRef,
     cluster: record.cluster ?? known?.cluster,
   };
+}
+
+/** What a plan removed is gone once it is applied. What it created shows with the next plan. */
+export function rootAfterApply(root: RootRecord, { parts }: Plan): RootRecord {
+  const removed = new Set(
+    parts.flatMap(({ changes }) =>
+      changes
+        .filter(({ action, deposed }) => (action === 'delete' || action === 'forget') && !deposed)
+        .map(({ address }) => address),
+    ),
+  );
+  return { ...root, resources: root.resources.filter(({ address }) => !removed.has(address)) };
+}
+
+export async function writeRoot(body: RootRecord, fleet: Fleet, { facts }: Writers): Promise<void> {
+  const gone = fleet
+    .leaving(body)
+    .map(entry => gravestoneOf(entry, 'It is no longer in the state of its root'));
+  await facts.put([{ collection: 'root', key: rootHash(body), body }, ...gone]);
 }

@@ -3,24 +3,33 @@ import {
   isReducedPlan,
   parseReducedPlan,
   type Plan,
+  planDigest,
   readPlan,
   type ReadOptions,
 } from '@database-safety/engine';
 
-/** Reads a request's body: a plan in any format, or one that a client has reduced. */
-export function readUpload(body: Uint8Array, options: ReadOptions): Plan {
-  const text = decodeText(body);
-  if (/"formatVersion"/.test(text.slice(0, 100) + text.slice(-100))) {
-    const document = parseOrNothing(text);
-    if (isReducedPlan(document)) return parseReducedPlan(document, options);
-  }
-  return readPlan(text, options);
+export interface ReadPlan {
+  plan: Plan;
+  digest: string;
 }
 
-function parseOrNothing(text: string): unknown {
+function reducedDocument(text: string): unknown {
+  if (!`${text.slice(0, 100)}${text.slice(-100)}`.includes('"formatVersion"')) return undefined;
   try {
     return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/** Reads a request's body: a plan in any format, or one that a client has reduced. */
+export function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
+  const text = decodeText(body);
+  const document = reducedDocument(text);
+  if (isReducedPlan(document)) {
+    // Hashed as it was sent: a client of another version keeps other fields, and asks the gate with its own digest.
+    return { plan: parseReducedPlan(document, options), digest: planDigest(document as Plan) };
+  }
+  const plan = readPlan(text, options);
+  return { plan, digest: planDigest(plan) };
 }

@@ -32,18 +32,30 @@ export const instant = line(40).refine(
 
 const withDefault = optional(line()).transform(value => value ?? 'default');
 
-export const planKey = z.object({
+export const root = line(500).transform(path =>
+  path.replace(/^\.\/(?=.)/, '').replace(/(?<=.)\/$/, ''),
+);
+
+export const rootKey = z.object({
   repo: withDefault,
-  root: line(500).transform(root => root.replace(/^\.\/(?=.)/, '').replace(/(?<=.)\/$/, '')),
+  root: optional(root).transform(path => path ?? ''),
   workspace: withDefault,
-  ref: line(),
 });
+
+export const planKey = rootKey.extend({ root, ref: line() });
+
+export const reason = z
+  .string('is missing')
+  .trim()
+  .min(1, 'is empty')
+  .max(2_000, 'is longer than 2000 characters');
 
 export function oneOf<const T extends string>(...values: [T, ...T[]]): z.ZodType<T> {
   return z.enum(values, { error: `must be one of ${values.join(', ')}` });
 }
 
 export const databaseQuery = z.object({
+  id: optional(line(2_000)),
   q: optional(z.string().max(500, 'is too long')),
   verdict: optional(oneOf('destructive', 'unknown', 'caution', 'safe')),
   ifDeleted: optional(oneOf('lost', 'unknown', 'recoverable', 'blocked', 'kept')),
@@ -64,11 +76,10 @@ export const databaseQuery = z.object({
 });
 
 /** Parses a query or a body. The error names the field, and never repeats its value. */
-export function parse<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
+export function parse<T extends z.ZodType>(schema: T, input: unknown, name?: string): z.output<T> {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
-  throw new InputError(
-    path.length ? `\`${path.join('.')}\` ${message}.` : 'The body must be a JSON object.',
-  );
+  const field = name ?? path.join('.');
+  throw new InputError(field ? `\`${field}\` ${message}.` : 'The body must be a JSON object.');
 }

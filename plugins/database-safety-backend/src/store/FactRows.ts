@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { isoTime } from '../support/time';
+import { HOUR, isoTime } from '../support/time';
 import type { Collections, Fact } from './records';
 
 interface FactRow {
@@ -10,6 +10,8 @@ interface FactRow {
   written_at: string;
 }
 
+/** A removal is kept this long, so a replica that was cut off for half of it starts afresh. */
+export const REMOVALS_KEPT_MS = HOUR;
 /** SQLite takes at most 500 rows in one insert. */
 const ROWS_PER_INSERT = 400;
 const ROWS_PER_PAGE = 2_000;

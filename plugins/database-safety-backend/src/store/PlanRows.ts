@@ -3,6 +3,8 @@ import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety
 import type { Knex } from 'knex';
 import type { RootKey } from '../settings';
 import { hashOf } from '../support/hash';
+import { isoTime } from '../support/time';
+import { REMOVALS_KEPT_MS } from './FactRows';
 import type { Judgment, PlanDetails, PlanRecord } from './records';
 
 interface PlanRow {
@@ -17,6 +19,7 @@ interface PlanRow {
   uploaded_at: string;
   details: string;
   revision: number;
+  written_at: string;
 }
 
 interface ContentRow {
@@ -60,6 +63,7 @@ function toRow(record: PlanRecord, revision: number): PlanRow {
     uploaded_at: uploadedAt,
     details: JSON.stringify(details),
     revision,
+    written_at: isoTime(),
   };
 }
 
@@ -78,6 +82,20 @@ export class PlanReader {
 
   activeOfRoot(root: RootKey): Promise<PlanRecord[]> {
     return this.select(query => query.where({ root_hash: rootHash(root), is_active: true }));
+  }
+
+  async hasConclusiveAfter(record: PlanRecord): Promise<boolean> {
+    const newer = this.db<PlanRow>('plans')
+      .where({ root_hash: rootHash(record), is_conclusive: true })
+      .where('planned_at', '>', record.plannedAt);
+    return (await newer.first('id')) !== undefined;
+  }
+
+  async countPending(): Promise<number> {
+    const [{ total }] = await this.db('plans')
+      .where({ is_active: true, state: 'pending' })
+      .count({ total: '*' });
+    return Number(total);
   }
 
   /** From the start, only the active ones matter. */
@@ -122,6 +140,22 @@ export class PlanWriter extends PlanReader {
       plan: JSON.stringify(plan),
       judgment: JSON.stringify(judgment),
     });
+  }
+
+  /** A plan that has only just ended stays, until every replica has seen it end. */
+  async purgeEnded({ before, keepAtMost }: { before: string; keepAtMost: number }): Promise<void> {
+    const edge = await this.db<PlanRow>('plans')
+      .orderBy('uploaded_at', 'desc')
+      .offset(keepAtMost - 1)
+      .first('uploaded_at');
+    const cutOff = [before, edge?.uploaded_at ?? ''].sort()[1];
+    const ended = (): Knex.QueryBuilder =>
+      this.db('plans')
+        .where({ is_active: false })
+        .where('uploaded_at', '<', cutOff)
+        .where('written_at', '<', isoTime(Date.now() - REMOVALS_KEPT_MS));
+    await this.db('plan_contents').whereIn('plan_id', ended().select('id')).delete();
+    await ended().delete();
   }
 
   async update(record: PlanRecord, judgment?: Judgment): Promise<void> {

@@ -1,7 +1,7 @@
 import { mockServices, TestDatabases } from '@backstage/backend-test-utils';
-import { readPlan } from '@database-safety/engine';
 import { plan, rds } from '../__testUtils__/inputs';
 import { Fleet } from '../fleet/Fleet';
+import { readUpload } from '../plans/readUpload';
 import { Uploads } from '../plans/Uploads';
 import { readSettings } from '../settings';
 import type { Fact } from './records';
@@ -74,11 +74,14 @@ describe.each(databases.eachSupportedId())('the store on %s', id => {
     const { store } = await open();
     const settings = readSettings(mockServices.rootConfig());
     const replicas = [0, 1].map(
-      () => new Uploads(store, new Fleet({ store, settings, expectedClusters: [] })),
+      () => new Uploads(store, new Fleet({ store, settings, expectedClusters: [] }), settings),
     );
     await Promise.all(
       Array.from({ length: 12 }, (_, index) =>
-        replicas[index % 2].add(key, readPlan(plan([rds(`db${index}`, ['delete'])]))),
+        replicas[index % 2].add(
+          key,
+          readUpload(Buffer.from(plan([rds(`db${index}`, ['delete'])])), {}),
+        ),
       ),
     );
     const states = (await store.plans.ofKey(key)).map(({ state }) => state);

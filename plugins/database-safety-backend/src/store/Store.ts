@@ -1,11 +1,13 @@
 import { type DatabaseService, resolvePackagePath } from '@backstage/backend-plugin-api';
 import type { Knex } from 'knex';
 import { FactReader, FactWriter } from './FactRows';
+import { HistoryReader, HistoryWriter } from './HistoryRows';
 import { PlanReader, PlanWriter } from './PlanRows';
 import type { Fact } from './records';
 
 export interface Writers {
   facts: FactWriter;
+  history: HistoryWriter;
   plans: PlanWriter;
 }
 
@@ -28,10 +30,12 @@ export class Store {
   }
 
   readonly facts: FactReader;
+  readonly history: HistoryReader;
   readonly plans: PlanReader;
 
   private constructor(private readonly db: Knex) {
     this.facts = new FactReader(db);
+    this.history = new HistoryReader(db);
     this.plans = new PlanReader(db);
   }
 
@@ -46,6 +50,7 @@ export class Store {
       const revision = await this.revision(transaction);
       return work({
         facts: new FactWriter(transaction, revision),
+        history: new HistoryWriter(transaction),
         plans: new PlanWriter(transaction, revision),
       });
     });

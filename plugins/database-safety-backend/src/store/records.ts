@@ -1,5 +1,10 @@
 import type { Change, Database, Finding, KubeObject, Resource } from '@database-safety/engine';
-import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety-common';
+import type {
+  HistoryEntry,
+  PlanKey,
+  PlanState,
+  Waiver,
+} from '@database-safety/plugin-database-safety-common';
 import type { RootKey } from '../settings';
 
 // These are stored as JSON. A field may be added, but never renamed or given a new meaning.
@@ -71,6 +76,37 @@ export interface RootRecord extends RootKey {
   cluster?: string;
 }
 
+export interface WaiverRecord extends Waiver {
+  database: string;
+}
+
+export interface Message {
+  recipients: string[];
+  title: string;
+  description: string;
+  link: string;
+  severity: 'low' | 'normal' | 'high' | 'critical';
+}
+
+/** Who has been told of a destructive change. */
+export interface NoticeRecord {
+  outcome: string;
+  sentTo: string[];
+  /** Since when the change is no longer pending. */
+  goneAt?: string;
+}
+
+export interface HistoryRecord extends Pick<HistoryEntry, 'at' | 'actor' | 'reason'> {
+  action: HistoryEntry['action'] | 'waived' | 'unwaived';
+  planId?: string;
+  fingerprint?: string;
+  /** The groups and users that a decider spoke for. */
+  groups?: string[];
+  expiresAt?: string;
+  /** The actors whose decisions a revocation ends. */
+  revokes?: string[];
+}
+
 /** What each collection of facts holds. */
 export interface Collections {
   cluster: ClusterRecord;
@@ -78,6 +114,10 @@ export interface Collections {
   deleted: DeletedRecord;
   entity: EntityRecord;
   root: RootRecord;
+  waiver: WaiverRecord;
+  notice: NoticeRecord;
+  /** Notifications that are still to be sent. */
+  outbox: Message;
 }
 
 /** A fact to write, or one that has changed. Without a body it is removed. */
@@ -88,6 +128,10 @@ export type Fact = {
 export interface PlanDetails extends PlanKey {
   commit?: string;
   author?: string;
+  /** The one catalog user that `author` resolves to. */
+  authorRef?: string;
+  /** Everyone who may be its author, or uploaded it. */
+  authors?: string[];
   url?: string;
   entityRef?: string;
   cluster?: string;

@@ -25,6 +25,17 @@ export class ConfigSection {
     return this.config?.getOptionalString(key);
   }
 
+  flag(key: string): boolean | undefined {
+    return this.config?.getOptionalBoolean(key);
+  }
+
+  amount(key: string): number | undefined {
+    const value = this.config?.getOptionalNumber(key);
+    return value === undefined || (Number.isInteger(value) && value > 0)
+      ? value
+      : this.fail(key, 'must be a whole number above zero');
+  }
+
   strings(key: string): string[] | undefined {
     return this.config?.getOptionalStringArray(key);
   }

@@ -1,3 +1,4 @@
+import { NotFoundError } from '@backstage/errors';
 import {
   type ClusterStatus,
   clusterSource,
@@ -8,44 +9,58 @@ import {
   type Source,
   worstVerdict,
 } from '@database-safety/engine';
-import type {
-  EntityReport,
-  MatchedDatabase,
-  PendingFinding,
-} from '@database-safety/plugin-database-safety-common';
+import type { EntityReport, PendingFinding } from '@database-safety/plugin-database-safety-common';
+import type { Viewer } from '../access/Viewer';
+import type { CatalogMirror } from '../catalog/CatalogMirror';
 import { isOnKubernetes, KUBERNETES_CLUSTER } from '../catalog/reduceEntity';
 import type { ActivePlan, Fleet } from '../fleet/Fleet';
 import { planSourceName, rootProblem, rootSourceName } from '../fleet/judging';
 import type { Entry } from '../fleet/Ledger';
 import type { Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
-import { Freshener } from './freshen';
-import type { PlanViews } from './PlanViews';
+import type { Placement } from './Placement';
+import { Presenter, summaryOf } from './Presenter';
 
 const DATABASE_KINDS = new Set([
   '*',
   ...collectedKinds.filter(kind => kind.isDatabase).map(({ key }) => key),
 ]);
 
-export function matchedDatabase(entry: Entry, fresh: Freshener): MatchedDatabase {
-  const { database, verdict, matches, owners, deletedAt } = entry;
-  return { ...fresh.database(database), verdict, matches, owners, deletedAt };
-}
-
 function unique<T>(items: T[], keyOf: (item: T) => string): T[] {
   return [...new Map(items.map(item => [keyOf(item), item])).values()];
 }
 
 export class EntityViews {
+  private plansByRef?: Map<string, ActivePlan[]>;
+
   constructor(
     private readonly fleet: Fleet,
-    private readonly plans: PlanViews,
+    private readonly catalog: CatalogMirror,
+    private readonly placement: Placement,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    fleet.onChange(() => {
+      this.plansByRef = undefined;
+    });
+  }
 
-  report(ref: string): EntityReport {
-    const { fleet } = this;
-    const refs = new Set(fleet.entities.reach(ref));
+  async report(ref: string, viewer: Viewer): Promise<EntityReport> {
+    const { fleet, placement } = this;
+    await Promise.all([this.catalog.refresh(ref), viewer.learn(() => [ref])]);
+    await fleet.sync();
+    if (!fleet.entities.get(ref) || !viewer.canRead(ref))
+      throw new NotFoundError('There is no such entity.');
+    await viewer.learn(() => {
+      const reached = fleet.entities.reach(ref);
+      return [...reached, ...this.plansOf(reached).flatMap(plan => placement.allRefsOf(plan))];
+    });
+    return this.assemble(ref, viewer);
+  }
+
+  private assemble(ref: string, viewer: Viewer): EntityReport {
+    const { fleet, placement } = this;
+    const refs = new Set(fleet.entities.reach(ref).filter(one => viewer.canRead(one)));
+    const presenter = new Presenter(fleet, placement, viewer);
     const entries = unique(
       [...refs].flatMap(one => fleet.ledger.entriesOf(one)),
       ({ database }) => database.id,
@@ -53,57 +68,64 @@ export class EntityViews {
       (one, other) =>
         compareFindings(one, other) || one.database.id.localeCompare(other.database.id),
     );
-    const ids = new Set(entries.map(({ database }) => database.id));
-    const ownPlans = [...fleet.plans.values()].filter(plan =>
-      this.plans.entityRefsOf(plan).some(one => refs.has(one)),
-    );
-    const touching = [...fleet.plans.values()].filter(({ judgment }) =>
-      judgment.databases.some(({ database }) => ids.has(database.id)),
-    );
-    const plans = unique([...ownPlans, ...touching], ({ record }) => record.id).sort((one, other) =>
+    const plans = this.plansOf([...refs]).sort((one, other) =>
       other.record.plannedAt.localeCompare(one.record.plannedAt),
     );
     const unread = entries.length ? [] : this.unreadClusters(ref);
-
     const findings: PendingFinding[] = [
-      ...entries.flatMap(entry => entry.findings),
-      ...plans.flatMap(plan =>
-        plan.judgment.findings
-          // A plan made for this entity shows in full; any other only with what is in doubt about it.
-          .filter(
-            ({ database, address }) =>
-              (ownPlans.includes(plan) && (!database || this.isNamedFor(plan, refs))) ||
-              (!database && !address),
-          )
-          .map(finding => ({ ...finding, planId: plan.record.id })),
-      ),
+      ...entries.flatMap(entry => presenter.findingsOf(entry)),
+      ...plans.flatMap(plan => this.planFindings(plan, refs, presenter)),
       ...[...fleet.ledger.looseFindings()]
         .filter(
           ({ marks }) =>
             marks && fleet.entities.match([marks]).some(({ entityRef }) => refs.has(entityRef)),
         )
-        .flatMap(loose => loose.findings),
+        .flatMap(loose => loose.findings.map(finding => presenter.finding(finding))),
       ...gapFindings(
         unread.flatMap(cluster =>
           (cluster.gaps ?? []).filter(gap => gap.neverRead).map(gap => ({ ...gap, cluster })),
         ),
       ),
     ];
-    const fresh = new Freshener(fleet.clusters);
     return {
       verdict: worstVerdict(findings),
-      databases: entries.map(entry => matchedDatabase(entry, fresh)),
-      findings: unique(findings, ({ planId, id }) => `${planId} ${id}`)
-        .sort(compareFindings)
-        .map(finding => fresh.evidence(finding)),
-      risks: entries.flatMap(({ risks }) => risks).map(risk => fresh.evidence(risk)),
-      plans: plans.map(plan => this.plans.summary(plan)),
+      databases: entries.map(entry => presenter.entry(entry)),
+      findings: unique(findings, ({ planId, id }) => `${planId} ${id}`).sort(compareFindings),
+      risks: entries.flatMap(entry => presenter.risksOf(entry)),
+      plans: plans.flatMap(plan => presenter.plan(plan) ?? []).map(summaryOf),
       sources: this.sourcesOf(entries, plans, unread),
     };
   }
 
-  private isNamedFor({ record }: ActivePlan, refs: Set<string>): boolean {
-    return record.entityRef !== undefined && refs.has(record.entityRef);
+  private plansOf(refs: string[]): ActivePlan[] {
+    if (!this.plansByRef) {
+      const index = new Map<string, ActivePlan[]>();
+      for (const plan of this.fleet.plans.values()) {
+        for (const ref of this.placement.allRefsOf(plan))
+          index.set(ref, [...(index.get(ref) ?? []), plan]);
+      }
+      this.plansByRef = index;
+    }
+    const ids = new Set(
+      refs.flatMap(ref => this.plansByRef?.get(ref) ?? []).map(({ record }) => record.id),
+    );
+    return [...ids].flatMap(id => this.fleet.plans.get(id) ?? []);
+  }
+
+  /** Beside the findings on its own databases, an entity gets those that have no other home. */
+  private planFindings(
+    plan: ActivePlan,
+    refs: Set<string>,
+    presenter: Presenter,
+  ): PendingFinding[] {
+    const isUploadedFor = refs.has(plan.record.entityRef ?? '');
+    const isOwn = this.placement.entityRefsOf(plan).some(ref => refs.has(ref));
+    return (presenter.plan(plan)?.judgment.findings ?? [])
+      .filter(
+        ({ database, address, rule }) =>
+          isUploadedFor || (!database && (isOwn || (!address && rule !== 'not-visible'))),
+      )
+      .map(finding => presenter.finding(finding, plan.record.id));
   }
 
   /** An entity that shows no database may have one in a cluster that was never read. */

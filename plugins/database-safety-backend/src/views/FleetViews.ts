@@ -6,15 +6,12 @@ import {
   type Outcome,
   type Verdict,
 } from '@database-safety/engine';
-import type {
-  DatabasePage,
-  DatabaseQuery,
-  FleetDatabase,
-} from '@database-safety/plugin-database-safety-common';
+import type { DatabasePage, DatabaseQuery } from '@database-safety/plugin-database-safety-common';
+import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
-import type { Entry } from '../fleet/Ledger';
-import { matchedDatabase } from './EntityViews';
-import { Freshener } from './freshen';
+import { type Entry, openRisks } from '../fleet/Ledger';
+import type { Placement } from './Placement';
+import { Presenter } from './Presenter';
 import { searchTextOf } from './searchText';
 
 type Sort = NonNullable<DatabaseQuery['sort']>;
@@ -33,7 +30,7 @@ const SORT_VALUES: Record<Sort, (entry: Entry) => string | number> = {
   owner: ({ owners }) => owners[0] ?? '~',
   ifDeleted: ({ database }) => compareOutcomes(database.ifDeleted, 'lost'),
   lastBackup: ({ database }) => database.lastBackup ?? '',
-  risks: ({ risks }) => 999 - risks.length,
+  risks: entry => 999 - openRisks(entry).length,
 };
 
 /** Unique, so that it serves as a cursor too. */
@@ -42,13 +39,18 @@ function keyOf(row: Row, sort: Sort): string {
   return (row.keys[sort] ??= `${SORT_VALUES[sort](row.entry)}\t${name}\t${id}`);
 }
 
-function filterOf({ q, owner, cluster, risk, unmatched }: DatabaseQuery): (row: Row) => boolean {
+function filterOf(
+  { id, q, owner, cluster, risk, unmatched }: DatabaseQuery,
+  viewer: Viewer,
+): (row: Row) => boolean {
   const words = q?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
   return ({ entry, text }) =>
+    viewer.sees(entry.matches) &&
+    (!id || entry.database.id === id) &&
     (!owner || entry.owners.includes(owner)) &&
     (!cluster || entry.database.cluster === cluster) &&
     (!unmatched || !entry.matches.length) &&
-    (!risk || entry.risks.some(({ rule }) => risk === 'any' || rule === risk)) &&
+    (!risk || openRisks(entry).some(({ rule }) => risk === 'any' || rule === risk)) &&
     words.every(word => text.includes(word));
 }
 
@@ -57,14 +59,19 @@ export class FleetViews {
   private readonly rows = new Map<string, Row>();
   private readonly orders = new Map<Sort, { rows: Row[]; isSorted: boolean }>();
 
-  constructor(private readonly fleet: Fleet) {
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly placement: Placement,
+  ) {
     fleet.onEntry((id, entry) => this.update(id, entry));
   }
 
-  page(query: DatabaseQuery): DatabasePage {
+  async page(query: DatabaseQuery, viewer: Viewer): Promise<DatabasePage> {
+    await this.fleet.sync();
+    await viewer.learn(() => this.fleet.ledger.matchedEntityRefs());
     const { sort = 'verdict', order = 'asc', limit = 50, verdict, ifDeleted } = query;
     const after = query.cursor && decodeCursor(query.cursor, sort);
-    const fits = filterOf(query);
+    const fits = filterOf(query, viewer);
     const sorted = this.sorted(sort);
     const totals: DatabasePage['totals'] = {
       verdicts: { destructive: 0, unknown: 0, caution: 0, safe: 0 } satisfies Record<
@@ -86,7 +93,7 @@ export class FleetViews {
       const { entry } = row;
       totals.verdicts[entry.verdict]++;
       totals.outcomes[entry.database.ifDeleted]++;
-      if (entry.risks.length) totals.atRisk++;
+      if (openRisks(entry).length) totals.atRisk++;
       if (!entry.matches.length) totals.unmatched++;
       if (
         (verdict && entry.verdict !== verdict) ||
@@ -98,9 +105,9 @@ export class FleetViews {
       if (!after || (order === 'asc' ? keyOf(row, sort) > after : keyOf(row, sort) < after))
         shown.push(row);
     }
-    const fresh = new Freshener(this.fleet.clusters);
+    const presenter = new Presenter(this.fleet, this.placement, viewer);
     return {
-      items: shown.slice(0, limit).map(({ entry }) => fleetDatabase(entry, fresh)),
+      items: shown.slice(0, limit).map(({ entry }) => presenter.fleetDatabase(entry)),
       totalCount,
       nextCursor:
         shown.length > limit ? encodeCursor(sort, keyOf(shown[limit - 1], sort)) : undefined,
@@ -138,14 +145,6 @@ export class FleetViews {
     }
     return order.rows;
   }
-}
-
-function fleetDatabase(entry: Entry, fresh: Freshener): FleetDatabase {
-  return {
-    ...matchedDatabase(entry, fresh),
-    risks: entry.risks.map(risk => fresh.evidence(risk)),
-    findings: entry.findings.map(finding => fresh.evidence(finding)),
-  };
 }
 
 function encodeCursor(sort: Sort, key: string): string {

@@ -1,98 +1,175 @@
 import { NotFoundError } from '@backstage/errors';
-import { fingerprintOf, worstVerdict } from '@database-safety/engine';
-import type {
-  MatchedDatabase,
-  PlanReport,
-  PlanSummary,
+import { compareVerdicts } from '@database-safety/engine';
+import {
+  databaseSafetyDecidePermission,
+  type HistoryEntry,
+  type PlanKey,
+  type PlanQueue,
+  type PlanReport,
+  type QueuedPlan,
+  type Review,
 } from '@database-safety/plugin-database-safety-common';
+import type { Access } from '../access/Access';
+import { scrub } from '../access/redact';
+import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
-import type { Judgment, PlanRecord } from '../store/records';
+import { planPath } from '../links';
+import { expiryOf, isPending, type JudgedPlan } from '../plans/JudgedPlan';
+import type { Cases } from '../reviews/Cases';
+import { type Case, reviewOf, standingDecisions } from '../reviews/review';
+import { refusalOf, usefulDecisions } from '../reviews/rights';
+import type { Settings } from '../settings';
+import { keyHash } from '../store/PlanRows';
 import type { Store } from '../store/Store';
-import { Freshener } from './freshen';
+import type { Placement } from './Placement';
+import { Presenter, summaryOf } from './Presenter';
 
-export interface JudgedPlan {
-  record: PlanRecord;
-  judgment: Judgment;
+export interface PlanViewsOptions {
+  access: Access;
+  cases: Cases;
+  fleet: Fleet;
+  placement: Placement;
+  settings: Settings;
+  store: Store;
+}
+
+const MOST_HISTORY_SHOWN = 200;
+
+function compareQueued(one: QueuedPlan, other: QueuedPlan): number {
+  const urgency = ({ review }: QueuedPlan): number =>
+    review.status === 'awaiting' ? Number(!review.decisions.includes('approve')) : 2;
+  return (
+    urgency(one) - urgency(other) ||
+    compareVerdicts(one.verdict, other.verdict) ||
+    other.plannedAt.localeCompare(one.plannedAt)
+  );
+}
+
+function historyOf(subject: Case): HistoryEntry[] {
+  const standing = standingDecisions(subject);
+  return subject.history
+    .flatMap(entry => {
+      const { at, planId = '', action, actor, reason } = entry;
+      if (action === 'waived' || action === 'unwaived') return [];
+      const canStand = action === 'approve' || action === 'reject' || action === 'override';
+      return {
+        at,
+        planId,
+        action,
+        actor,
+        reason,
+        isStanding: canStand ? standing.includes(entry) : undefined,
+      };
+    })
+    .reverse()
+    .slice(0, MOST_HISTORY_SHOWN);
 }
 
 export class PlanViews {
-  constructor(
-    private readonly store: Store,
-    private readonly fleet: Fleet,
-  ) {}
+  constructor(private readonly options: PlanViewsOptions) {}
 
-  async find(id: string): Promise<JudgedPlan> {
-    await this.fleet.sync();
-    const active = this.fleet.plans.get(id);
-    if (active) return active;
-    const [record, judgment] = await Promise.all([
-      this.store.plans.get(id),
-      this.store.plans.judgment(id),
-    ]);
-    if (!record || !judgment) throw new NotFoundError('There is no such plan.');
-    return { record, judgment };
+  /** The whole plan, provided that the viewer may see some of it. */
+  async find(id: string, viewer: Viewer): Promise<JudgedPlan> {
+    const { fleet, placement, store } = this.options;
+    await fleet.sync();
+    const stored = async (): Promise<JudgedPlan | undefined> => {
+      const [record, judgment] = /^[\w-]+$/.test(id)
+        ? await Promise.all([store.plans.get(id), store.plans.judgment(id)])
+        : [];
+      return record && judgment && { record, judgment };
+    };
+    const plan = fleet.plans.get(id) ?? (await stored());
+    await viewer.learn(() => (plan ? placement.allRefsOf(plan) : []));
+    if (!plan || !placement.restrict(plan, viewer))
+      throw new NotFoundError('There is no such plan.');
+    return plan;
   }
 
-  databasesOf({ judgment }: JudgedPlan): MatchedDatabase[] {
-    const { entities, ledger } = this.fleet;
-    return judgment.databases.map(({ database, marks }) => {
-      const matches = ledger.entry(database.id)?.matches ?? entities.match([marks]);
-      return {
-        ...database,
-        verdict: ledger.entry(database.id)?.verdict ?? 'safe',
-        matches,
-        owners: entities.ownersOf(matches.map(({ entityRef }) => entityRef)),
-      };
-    });
-  }
-
-  /** The entities that a plan was made for; failing that, those of the databases it changes. */
-  entityRefsOf(plan: JudgedPlan): string[] {
+  async report(id: string, viewer: Viewer): Promise<PlanReport> {
+    const { cases, fleet, placement, settings, store } = this.options;
+    const plan = await this.find(id, viewer);
     const { record } = plan;
-    const named = [
-      record.entityRef ?? [],
-      this.fleet.entities.matchRoot(record).map(({ entityRef }) => entityRef),
-    ].flat();
-    const refs = named.length
-      ? named
-      : this.databasesOf(plan).flatMap(({ matches }) => matches.map(({ entityRef }) => entityRef));
-    return [...new Set(refs)];
-  }
-
-  summary({ record, judgment }: JudgedPlan): PlanSummary {
-    const { id, repo, root, workspace, ref, state, plannedAt, commit, author, url } = record;
-    const { findings, changes, changeCount } = judgment;
+    const [history, mayDecide] = await Promise.all([
+      store.history.ofOne(keyHash(record)),
+      this.mayDecide(viewer),
+    ]);
+    const subject = cases.of(plan, history);
+    const presenter = new Presenter(fleet, placement, viewer);
+    const shown = presenter.plan(plan) ?? plan;
+    const databases = placement.databasesOf(shown);
+    // What an ended plan found was true then, and keeps its times.
+    const findings = shown.judgment.findings.map(finding =>
+      record.isActive ? presenter.finding(finding, id) : { ...finding, planId: id },
+    );
     return {
-      id,
-      repo,
-      root,
-      workspace,
-      ref,
-      state,
-      verdict: worstVerdict(findings),
-      plannedAt,
-      commit,
-      author,
-      url,
-      changes,
-      changeCount,
+      ...summaryOf(shown),
+      findings,
+      databases: databases.map(database => presenter.database(database)),
+      entityRefs: placement.entityRefsOf(plan).filter(ref => viewer.canRead(ref)),
+      fingerprint: subject.fingerprint,
+      digest: record.digest,
+      review: this.reviewFor(viewer, plan, subject, mayDecide),
+      history: scrub(historyOf(subject), placement.hiddenDatabasesOf(plan, viewer), databases),
+      expiresAt: record.state === 'pending' ? expiryOf(record, settings) : undefined,
+      reviewUrl: settings.appUrl + planPath(id),
     };
   }
 
-  report(plan: JudgedPlan): PlanReport {
-    const fresh = new Freshener(plan.record.isActive ? this.fleet.clusters : []);
+  async queue(filter: Partial<PlanKey>, viewer: Viewer): Promise<PlanQueue> {
+    const { cases, fleet, placement, settings, store } = this.options;
+    await fleet.sync();
+    const fields = ['repo', 'root', 'workspace', 'ref'] as const;
+    const pending = [...fleet.plans.values()].filter(
+      ({ record }) =>
+        isPending(record, settings) &&
+        fields.every(field => (filter[field] ?? record[field]) === record[field]),
+    );
+    const [histories, mayDecide] = await Promise.all([
+      store.history.of(pending.map(({ record }) => keyHash(record))),
+      this.mayDecide(viewer),
+      viewer.learn(() => pending.flatMap(plan => placement.allRefsOf(plan))),
+    ]);
+    const items = pending.flatMap((plan): QueuedPlan[] => {
+      const shown = placement.restrict(plan, viewer);
+      if (!shown) return [];
+      const review = this.reviewFor(
+        viewer,
+        plan,
+        cases.of(plan, histories.get(keyHash(plan.record)) ?? []),
+        mayDecide,
+      );
+      return [
+        {
+          ...summaryOf(shown),
+          changes: shown.judgment.changes.slice(0, 5),
+          review,
+          headline: shown.judgment.findings[0]?.headline,
+        },
+      ];
+    });
+    return { items: items.sort(compareQueued), totalCount: items.length };
+  }
+
+  private async mayDecide({ isUser, credentials }: Viewer): Promise<boolean> {
+    return isUser && this.options.access.allows(credentials, databaseSafetyDecidePermission);
+  }
+
+  private reviewFor(viewer: Viewer, plan: JudgedPlan, subject: Case, mayDecide: boolean): Review {
+    const { cases, placement, settings } = this.options;
+    const { status, approvals } = reviewOf(subject);
+    const hidden = new Set(placement.hiddenDatabasesOf(plan, viewer).map(({ id }) => id));
+    const refusal = [
+      !isPending(plan.record, settings) && 'This plan is no longer pending.',
+      refusalOf(viewer, subject, cases.stakeholdersOf(plan)),
+      !mayDecide && `You lack the permission \`${databaseSafetyDecidePermission.name}\`.`,
+    ].find(reason => typeof reason === 'string');
     return {
-      ...this.summary(plan),
-      findings: plan.judgment.findings.map(finding =>
-        fresh.evidence({ ...finding, planId: plan.record.id }),
-      ),
-      databases: this.databasesOf(plan).map(database => ({
-        ...database,
-        ...fresh.database(database),
-      })),
-      entityRefs: this.entityRefsOf(plan),
-      fingerprint: fingerprintOf(plan.judgment.findings),
-      digest: plan.record.digest,
+      status,
+      approvals: approvals.filter(({ database }) => !database || !hidden.has(database)),
+      platformGroup: settings.platformGroup,
+      authorRef: plan.record.authorRef,
+      decisions: refusal ? [] : usefulDecisions(viewer, subject),
+      refusal,
     };
   }
 }

@@ -17,7 +17,7 @@ export function searchTextOf({
     health.state === 'deleted' ? 'deleted' : undefined,
     ...owners,
     ...matches.map(({ entityRef }) => entityRef),
-    ...risks.map(({ title }) => title),
+    ...risks.map(({ title, waiver }) => (waiver ? 'waived' : title)),
     // Not the messages, which can name other databases.
     ...findings.flatMap(({ rule, message }) => [
       rule.replaceAll('-', ' '),

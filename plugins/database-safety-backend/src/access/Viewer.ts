@@ -1,0 +1,67 @@
+import type { BackstageCredentials } from '@backstage/backend-plugin-api';
+import type { Match } from '@database-safety/plugin-database-safety-common';
+
+export interface ViewerOptions {
+  credentials: BackstageCredentials;
+  /** A user's entity ref, or a service's subject. */
+  actor: string;
+  isUser: boolean;
+  ownershipRefs: string[];
+  platformGroup?: string;
+  /** Absent where every entity can be read. */
+  restriction?: { known: Map<string, boolean>; ask(refs: string[]): Promise<boolean[]> };
+}
+
+/** Who is asking, and what they may see. An entity counts as unreadable until `learn` says otherwise. */
+export class Viewer {
+  readonly credentials: BackstageCredentials;
+  readonly actor: string;
+  readonly isUser: boolean;
+  readonly ownershipRefs: string[];
+  readonly isPlatform: boolean;
+  private readonly restriction: ViewerOptions['restriction'];
+
+  constructor({
+    credentials,
+    actor,
+    isUser,
+    ownershipRefs,
+    platformGroup,
+    restriction,
+  }: ViewerOptions) {
+    this.credentials = credentials;
+    this.actor = actor;
+    this.isUser = isUser;
+    this.ownershipRefs = ownershipRefs;
+    this.isPlatform = platformGroup !== undefined && ownershipRefs.includes(platformGroup);
+    this.restriction = restriction;
+  }
+
+  get seesAll(): boolean {
+    return !this.restriction;
+  }
+
+  /** Finds out which of some entities can be read. `refs` is not called for one who can read all. */
+  async learn(refs: () => string[]): Promise<void> {
+    if (!this.restriction) return;
+    const { known, ask } = this.restriction;
+    const unknown = [...new Set(refs())].filter(ref => !known.has(ref));
+    (await ask(unknown)).forEach((isReadable, index) => known.set(unknown[index], isReadable));
+  }
+
+  canRead(ref: string): boolean {
+    return !this.restriction || this.restriction.known.get(ref) === true;
+  }
+
+  /** An unmatched database may belong to an entity that is not known yet, so few see it. */
+  sees(matches: Match[]): boolean {
+    if (this.seesAll) return true;
+    return matches.length
+      ? matches.some(({ entityRef }) => this.canRead(entityRef))
+      : this.isPlatform;
+  }
+
+  owns(owners: string[]): boolean {
+    return owners.some(owner => this.ownershipRefs.includes(owner));
+  }
+}

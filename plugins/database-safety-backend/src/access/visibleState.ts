@@ -1,0 +1,42 @@
+import {
+  collectedKinds,
+  kindKey,
+  type KubeObject,
+  LiveState,
+  objectKey,
+} from '@database-safety/engine';
+import type { Fleet } from '../fleet/Fleet';
+import { subject } from '../fleet/Mirror';
+import type { Viewer } from './Viewer';
+
+const PARTIAL = [{ kind: '*', problem: 'You can see only part of it.' }];
+const DATABASE_KINDS = new Set(
+  collectedKinds.filter(kind => kind.isDatabase).map(({ key }) => key),
+);
+
+/**
+ * The live state cut down to the databases that a viewer can see, with what describes them. The
+ * rest is unseen whether or not it exists, so a pasted plan cannot probe for it.
+ */
+export function visibleState({ clusters, ledger, live }: Fleet, viewer: Viewer): LiveState {
+  if (viewer.seesAll) return live;
+  const visible = new LiveState();
+  for (const status of clusters)
+    visible.setStatus({ ...status, namespaces: [], gaps: PARTIAL, problem: undefined });
+  function mayShow(cluster: string, object: KubeObject): boolean {
+    const entry = DATABASE_KINDS.has(kindKey(object))
+      ? ledger.entry(`${cluster}/${objectKey(object)}`)
+      : undefined;
+    // An Application lists the resources of other entities too.
+    return entry ? viewer.sees(entry.matches) : object.kind !== 'Application';
+  }
+  for (const { database, matches, rank } of ledger.all()) {
+    const { cluster, id } = database;
+    if (rank !== 'live' || !cluster || !viewer.sees(matches)) continue;
+    const read = ledger.readsOf(subject.object(cluster, id.slice(cluster.length + 1)));
+    for (const object of read.flatMap(key => live.under(cluster, key.slice(1)))) {
+      if (mayShow(cluster, object)) visible.put(cluster, object);
+    }
+  }
+  return visible;
+}

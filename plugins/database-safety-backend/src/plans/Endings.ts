@@ -1,0 +1,73 @@
+import { ConflictError, NotFoundError } from '@backstage/errors';
+import type { Plan } from '@database-safety/engine';
+import type { Fleet } from '../fleet/Fleet';
+import { keyHash, rootHash } from '../store/PlanRows';
+import type { PlanRecord } from '../store/records';
+import type { Store, Writers } from '../store/Store';
+import { isoTime } from '../support/time';
+import { rootAfterApply, writeRoot } from './inventory';
+import { isGating } from './JudgedPlan';
+
+export type Ending = 'applied' | 'failed' | 'closed' | 'expired';
+
+/** Ends pending plans. */
+export class Endings {
+  constructor(
+    private readonly store: Store,
+    private readonly fleet: Fleet,
+  ) {}
+
+  async end(id: string, state: Ending, actor?: string): Promise<void> {
+    await this.fleet.sync();
+    await this.store.write(async writers => {
+      const record = await writers.plans.get(id);
+      if (!record) throw new NotFoundError('There is no such plan.');
+      if (record.state === state || (state === 'expired' && record.state !== 'pending')) return;
+      // A pull request can close, and a slow apply finish, after its plan has expired or failed.
+      const isOpen =
+        record.state === 'pending' ||
+        (record.state === 'expired' && state !== 'expired') ||
+        (record.state === 'failed' && state === 'closed');
+      if (!isOpen) throw new ConflictError(`This plan is already ${record.state}.`);
+      const plan = (await writers.plans.content(id)) as Plan;
+      const isActive = record.isActive && (await this.lingers(record, plan, state, writers));
+      await writers.plans.update(
+        { ...record, state, isActive },
+        this.fleet.plans.get(id)?.judgment,
+      );
+      await writers.history.append(keyHash(record), {
+        at: isoTime(),
+        planId: id,
+        action: state,
+        actor,
+      });
+      const root =
+        state === 'applied' ? await writers.facts.get('root', rootHash(record)) : undefined;
+      if (root && root.observedAt <= record.plannedAt)
+        await writeRoot(rootAfterApply(root, plan), this.fleet, writers);
+    });
+  }
+
+  /**
+   * What a plan showed is not gone because the plan is: it stays on the cards until a newer plan of
+   * the root says otherwise. Of a closed change only a taint stays, as that is in the state.
+   */
+  private async lingers(
+    record: PlanRecord,
+    plan: Plan,
+    state: Ending,
+    { plans }: Writers,
+  ): Promise<boolean> {
+    if (state === 'applied' || (await plans.hasConclusiveAfter(record))) return false;
+    const gating =
+      (
+        this.fleet.plans.get(record.id)?.judgment ?? (await plans.judgment(record.id))
+      )?.findings.filter(isGating) ?? [];
+    const tainted = new Set(
+      plan.parts.flatMap(part =>
+        part.changes.filter(({ cause }) => cause === 'tainted').map(({ address }) => address),
+      ),
+    );
+    return gating.some(({ address = '' }) => state !== 'closed' || tainted.has(address));
+  }
+}

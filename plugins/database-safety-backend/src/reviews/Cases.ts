@@ -1,0 +1,48 @@
+import { fingerprintOf } from '@database-safety/engine';
+import type { Fleet } from '../fleet/Fleet';
+import { databasesOf } from '../fleet/Ledger';
+import { isGating, type JudgedPlan } from '../plans/JudgedPlan';
+import type { Settings } from '../settings';
+import type { HistoryRecord } from '../store/records';
+import type { Placement } from '../views/Placement';
+import type { Case, Need } from './review';
+
+/** Works out who must approve a plan. */
+export class Cases {
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly placement: Placement,
+    private readonly settings: Settings,
+  ) {}
+
+  of(plan: JudgedPlan, history: HistoryRecord[]): Case {
+    const { record, judgment } = plan;
+    const gating = judgment.findings.filter(isGating);
+    const affected = new Set(gating.flatMap(databasesOf));
+    const needs: Need[] = this.placement
+      .databasesOf(plan)
+      .filter(({ id }) => affected.has(id))
+      .map(({ id, name, owners }) => ({ subject: name, database: id, owners }));
+    const named = new Set(needs.map(({ database }) => database));
+    if (gating.some(({ database }) => !named.has(database))) {
+      needs.push({
+        subject: 'what cannot be seen',
+        owners: this.fleet.entities.ownersOf(this.placement.entityRefsOf(plan)),
+      });
+    }
+    return {
+      record,
+      fingerprint: fingerprintOf(judgment.findings),
+      // An owner might be the author, unless we know who that is.
+      needs: record.authorRef ? needs : needs.map(need => ({ ...need, owners: [] })),
+      history,
+      platformGroup: this.settings.platformGroup,
+      isReportOnly: this.settings.ofRoot(record).reportOnly,
+    };
+  }
+
+  /** The owners of everything that a plan touches. */
+  stakeholdersOf(plan: JudgedPlan): string[] {
+    return this.fleet.entities.ownersOf(this.placement.allRefsOf(plan));
+  }
+}

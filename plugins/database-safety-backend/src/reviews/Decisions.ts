@@ -1,0 +1,92 @@
+import { ConflictError, NotAllowedError } from '@backstage/errors';
+import type { DecisionRequest } from '@database-safety/plugin-database-safety-common';
+import { randomUUID } from 'node:crypto';
+import type { Viewer } from '../access/Viewer';
+import { decisionMessages } from '../notifications/messages';
+import { isPending, type JudgedPlan } from '../plans/JudgedPlan';
+import type { Settings } from '../settings';
+import { keyHash } from '../store/PlanRows';
+import type { Fact, HistoryRecord } from '../store/records';
+import type { Store } from '../store/Store';
+import { isoTime } from '../support/time';
+import type { Authors } from './Authors';
+import type { Cases } from './Cases';
+import type { Case } from './review';
+import { refusalOf, revocable } from './rights';
+
+export class Decisions {
+  constructor(
+    private readonly store: Store,
+    private readonly cases: Cases,
+    private readonly authors: Authors,
+    private readonly settings: Settings,
+  ) {}
+
+  async decide(viewer: Viewer, plan: JudgedPlan, request: DecisionRequest): Promise<void> {
+    const { record: seen } = plan;
+    // The catalog may have been down at the upload. An emergency cannot wait for it.
+    const isUnresolved =
+      viewer.isUser && !seen.authorRef && seen.author && request.decision !== 'override';
+    const { authorRef = seen.authorRef, authors = [] } = isUnresolved
+      ? await this.authors.resolve(seen.author)
+      : {};
+    await this.store.write(async ({ facts, history, plans }) => {
+      const stored = (await plans.get(seen.id)) ?? seen;
+      const record = {
+        ...stored,
+        authorRef,
+        authors: [...new Set([...(stored.authors ?? []), ...authors])],
+      };
+      const subject = this.cases.of({ ...plan, record }, await history.ofOne(keyHash(record)));
+      const stakeholders = this.cases.stakeholdersOf(plan);
+      const entry = this.entryFor(viewer, subject, stakeholders, request);
+      // Also when nothing in it changes, so that open pages hear of the decision.
+      await plans.update(record);
+      await history.append(keyHash(record), entry);
+      const messages = decisionMessages(
+        record,
+        entry,
+        [...stakeholders, this.settings.platformGroup ?? []].flat(),
+      );
+      await facts.put(
+        messages.map((body): Fact => ({ collection: 'outbox', key: randomUUID(), body })),
+      );
+    });
+  }
+
+  private entryFor(
+    viewer: Viewer,
+    subject: Case,
+    stakeholders: string[],
+    { decision, reason, fingerprint }: DecisionRequest,
+  ): HistoryRecord {
+    const { record, needs, platformGroup } = subject;
+    const refusal = refusalOf(viewer, subject, stakeholders);
+    if (refusal) throw new NotAllowedError(refusal);
+    if (decision === 'override' && !viewer.isPlatform)
+      throw new NotAllowedError('Only the platform group can override.');
+    if (!isPending(record, this.settings))
+      throw new ConflictError('This plan is no longer pending.');
+    if (fingerprint !== subject.fingerprint)
+      throw new ConflictError(
+        'The findings have changed since you saw them. Look at the plan again.',
+      );
+    const revokes =
+      decision === 'revoke'
+        ? revocable(viewer, subject).flatMap(({ actor }) => actor ?? [])
+        : undefined;
+    if (revokes?.length === 0) throw new ConflictError('There is no decision that you can revoke.');
+    const relevant = new Set([platformGroup, ...needs.flatMap(({ owners }) => owners)]);
+    return {
+      at: isoTime(),
+      planId: record.id,
+      action: decision,
+      actor: viewer.actor,
+      reason,
+      fingerprint,
+      groups: viewer.ownershipRefs.filter(ref => relevant.has(ref)),
+      expiresAt: isoTime(Date.now() + this.settings.approvalLastsMs),
+      revokes,
+    };
+  }
+}

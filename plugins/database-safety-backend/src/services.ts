@@ -1,0 +1,83 @@
+import type {
+  AuditorService,
+  AuthService,
+  HttpAuthService,
+  LoggerService,
+  PermissionsService,
+  UserInfoService,
+} from '@backstage/backend-plugin-api';
+import type { CatalogService } from '@backstage/plugin-catalog-node';
+import { Access } from './access/Access';
+import { CatalogMirror } from './catalog/CatalogMirror';
+import type { Fleet } from './fleet/Fleet';
+import { Endings } from './plans/Endings';
+import { PlanBodyReader } from './plans/PlanBodyReader';
+import { Uploads } from './plans/Uploads';
+import { Authors } from './reviews/Authors';
+import { Cases } from './reviews/Cases';
+import { Decisions } from './reviews/Decisions';
+import { Waivers } from './reviews/Waivers';
+import type { Settings } from './settings';
+import type { Store } from './store/Store';
+import { Checks } from './views/Checks';
+import { EntityViews } from './views/EntityViews';
+import { FleetViews } from './views/FleetViews';
+import { Gate } from './views/Gate';
+import { Placement } from './views/Placement';
+import { PlanViews } from './views/PlanViews';
+
+interface Foundations {
+  auditor: AuditorService;
+  auth: AuthService;
+  catalog: CatalogService;
+  fleet: Fleet;
+  httpAuth: HttpAuthService;
+  logger: LoggerService;
+  permissions: PermissionsService;
+  settings: Settings;
+  store: Store;
+  userInfo: UserInfoService;
+}
+
+/** What routes, actions and tasks delegate to. */
+export interface Services extends Foundations {
+  access: Access;
+  authors: Authors;
+  catalogMirror: CatalogMirror;
+  checks: Checks;
+  decisions: Decisions;
+  endings: Endings;
+  entityViews: EntityViews;
+  fleetViews: FleetViews;
+  gate: Gate;
+  planReader: PlanBodyReader;
+  planViews: PlanViews;
+  uploads: Uploads;
+  waivers: Waivers;
+}
+
+export function createServices(foundations: Foundations): Services {
+  const { auth, catalog, fleet, settings, store } = foundations;
+  const access = new Access({ ...foundations, platformGroup: settings.platformGroup });
+  const authors = new Authors(catalog, auth);
+  const catalogMirror = new CatalogMirror(foundations);
+  const placement = new Placement(fleet);
+  const cases = new Cases(fleet, placement, settings);
+  const planViews = new PlanViews({ access, cases, fleet, placement, settings, store });
+  return {
+    ...foundations,
+    access,
+    authors,
+    catalogMirror,
+    checks: new Checks(fleet, settings),
+    decisions: new Decisions(store, cases, authors, settings),
+    endings: new Endings(store, fleet),
+    entityViews: new EntityViews(fleet, catalogMirror, placement, settings),
+    fleetViews: new FleetViews(fleet, placement),
+    gate: new Gate(store, planViews, settings),
+    planReader: new PlanBodyReader(settings),
+    planViews,
+    uploads: new Uploads(store, fleet, settings),
+    waivers: new Waivers(store, fleet),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Knex } from 'knex';
+import type { HistoryRecord } from './records';
+
+interface HistoryRow {
+  id: number;
+  subject_hash: string;
+  at: string;
+  body: string;
+}
+
+const HASHES_PER_QUERY = 500;
+
+export class HistoryReader {
+  constructor(protected readonly db: Knex) {}
+
+  /** The entries of each plan key or risk, oldest first. */
+  async of(hashes: string[]): Promise<Map<string, HistoryRecord[]>> {
+    const entries = new Map(hashes.map((hash): [string, HistoryRecord[]] => [hash, []]));
+    const distinct = [...entries.keys()];
+    for (let start = 0; start < distinct.length; start += HASHES_PER_QUERY) {
+      const rows = await this.db<HistoryRow>('history')
+        .whereIn('subject_hash', distinct.slice(start, start + HASHES_PER_QUERY))
+        .orderBy('id');
+      for (const row of rows) entries.get(row.subject_hash)?.push(JSON.parse(row.body));
+    }
+    return entries;
+  }
+
+  async ofOne(hash: string): Promise<HistoryRecord[]> {
+    return (await this.of([hash])).get(hash) ?? [];
+  }
+}
+
+/** Entries are never changed. They go only with age, and never while their key has an active plan. */
+export class HistoryWriter extends HistoryReader {
+  async append(hash: string, entry: HistoryRecord): Promise<void> {
+    await this.db<HistoryRow>('history').insert({
+      subject_hash: hash,
+      at: entry.at,
+      body: JSON.stringify(entry),
+    });
+  }
+
+  async purgeBefore(time: string): Promise<void> {
+    const activeKeys = this.db('plans').where({ is_active: true }).select('key_hash');
+    await this.db<HistoryRow>('history')
+      .where('at', '<', time)
+      .whereNotIn('subject_hash', activeKeys)
+      .delete();
+  }
+}

@@ -1,0 +1,66 @@
+import {
+  clusterSource,
+  describeDatabase,
+  Judge,
+  type Plan,
+  planSource,
+  type Report,
+  worstVerdict,
+} from '@database-safety/engine';
+import type { Viewer } from '../access/Viewer';
+import { visibleState } from '../access/visibleState';
+import type { Fleet } from '../fleet/Fleet';
+import { scopeOf } from '../fleet/judging';
+import type { RootKey, Settings } from '../settings';
+import { isoTime } from '../support/time';
+
+const SOURCE = 'the pasted plan';
+
+/** Judges a plan against the live state, and stores nothing. */
+export class Checks {
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly settings: Settings,
+  ) {}
+
+  async check(plan: Plan, origin: RootKey & { cluster?: string }, viewer: Viewer): Promise<Report> {
+    const { fleet, settings } = this;
+    await fleet.sync();
+    await viewer.learn(() => fleet.ledger.matchedEntityRefs());
+    const live = visibleState(fleet, viewer);
+    const judge = new Judge(live, settings);
+    const scope = scopeOf(origin, settings);
+    const isVisible = ({ id }: { id: string }): boolean =>
+      viewer.sees(fleet.ledger.entry(id)?.matches ?? []);
+    const { changes, findings, touched, inventory } = judge.plan(
+      plan,
+      {
+        ...scope,
+        source: SOURCE,
+        usersElsewhere: handle => fleet.usersOf(handle).filter(isVisible),
+      },
+      isoTime(),
+    );
+    const databases = [
+      ...new Map(
+        [...touched, ...inventory.filter(({ role }) => role !== 'compute')].map(known => [
+          known.id,
+          known,
+        ]),
+      ).values(),
+    ];
+    return {
+      verdict: worstVerdict(findings),
+      changes,
+      findings,
+      risks: databases.flatMap(known => judge.risks(known)),
+      databases: databases.map(describeDatabase),
+      sources: [
+        planSource(SOURCE, plan),
+        ...live.statuses
+          .filter(({ name }) => scope.clusters?.includes(name) ?? true)
+          .map(clusterSource),
+      ],
+    };
+  }
+}

@@ -1,0 +1,89 @@
+import type {
+  GateAnswer,
+  PlanKey,
+  PlanReport,
+} from '@database-safety/plugin-database-safety-common';
+import type { Viewer } from '../access/Viewer';
+import type { Settings } from '../settings';
+import { isPending } from '../plans/JudgedPlan';
+import type { Store } from '../store/Store';
+import type { PlanViews } from './PlanViews';
+
+const NOT_SUBMITTED: GateAnswer = {
+  allowed: false,
+  reasons: ['No plan has been submitted for this root and ref.'],
+};
+const MOST_REASONS = 10;
+
+function reasonsOf({ review, findings, history, verdict }: PlanReport): string[] {
+  const decided = (action: string, verb: string): string[] =>
+    history
+      .filter(entry => entry.isStanding && entry.action === action)
+      .map(({ actor, reason }) => `${verb} by ${actor}: ${reason}`);
+  const gating = findings
+    .filter(finding => finding.verdict === 'destructive' || finding.verdict === 'unknown')
+    .slice(0, MOST_REASONS)
+    .map(({ headline }) => headline);
+  const missing = review.approvals
+    .filter(({ approvedBy }) => !approvedBy)
+    .slice(0, MOST_REASONS)
+    .map(({ subject, owners }) => {
+      const who = [...owners, review.platformGroup ?? []].flat().join(' or ');
+      return `For ${subject}, it needs the approval of ${who || 'the platform group, which is not configured'}.`;
+    });
+  return {
+    'not-needed': [`The verdict is ${verdict}, which needs no approval.`],
+    'report-only': ['This root is report-only; otherwise the plan would need approval.', ...gating],
+    awaiting: [...gating, ...missing],
+    approved: decided('approve', 'Approved'),
+    rejected: decided('reject', 'Rejected'),
+    overridden: decided('override', 'Overridden'),
+  }[review.status];
+}
+
+/** Answers from the store alone, so it works while the catalog is down. */
+export class Gate {
+  constructor(
+    private readonly store: Store,
+    private readonly plans: PlanViews,
+    private readonly settings: Settings,
+  ) {}
+
+  async ask(key: PlanKey, digest: string, viewer: Viewer): Promise<GateAnswer> {
+    const records = await this.store.plans.ofKey(key);
+    const pending = records.find(record => isPending(record, this.settings));
+    const record =
+      pending?.digest === digest
+        ? pending
+        : (records.find(one => one.digest === digest) ?? records[0]);
+    const report = record && (await this.plans.report(record.id, viewer).catch(ignoreNotFound));
+    if (!report) return NOT_SUBMITTED;
+    if (report.digest !== digest)
+      return {
+        allowed: false,
+        reasons: ['This file is not the plan that was submitted for this root and ref.'],
+      };
+    if (record !== pending || report.state !== 'pending') {
+      const state = report.state === 'pending' ? 'expired' : report.state;
+      return {
+        allowed: false,
+        reasons: [
+          `This plan is ${state}; only a pending plan can be applied. Plan again, and submit that.`,
+        ],
+      };
+    }
+    const { status } = report.review;
+    return {
+      allowed: status !== 'awaiting' && status !== 'rejected',
+      reasons: reasonsOf(report),
+      planId: report.id,
+      status,
+      reviewUrl: report.reviewUrl,
+    };
+  }
+}
+
+function ignoreNotFound(error: Error): undefined {
+  if (error.name !== 'NotFoundError') throw error;
+  return undefined;
+}
