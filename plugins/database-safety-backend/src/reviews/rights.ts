@@ -25,12 +25,14 @@ export function refusalOf(
   return isOwner ? undefined : `Only an owner of an affected database, or ${platform} can decide.`;
 }
 
-/** One's own decision, and approvals for what one could approve oneself. */
+/** One's own decision; without one, the approvals for what one could approve oneself. */
 export function revocable(viewer: Viewer, subject: Case): HistoryRecord[] {
   const { needs, platformGroup } = subject;
+  const standing = standingDecisions(subject);
+  const own = standing.filter(({ actor }) => actor === viewer.actor);
+  if (own.length) return own;
   const mine = needs.filter(need => canGive(need, viewer.ownershipRefs, platformGroup));
-  return standingDecisions(subject).filter(({ actor, action, groups = [] }) => {
-    if (actor === viewer.actor) return true;
+  return standing.filter(({ action, groups = [] }) => {
     if (action === 'override') return viewer.isPlatform;
     return action === 'approve' && mine.some(need => canGive(need, groups, platformGroup));
   });

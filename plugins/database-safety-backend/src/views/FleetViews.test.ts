@@ -62,3 +62,19 @@ describe('GET /databases', () => {
     expect((await list('cursor=x')).error.message).toMatch(/`cursor`/);
   });
 });
+
+it('exports CSV in which a name stays text', async () => {
+  const portal = await TestPortal.start();
+  const hostile = ['=cmd()', ' @SUM(A1)', '+1', 'a,"b"'];
+  await portal.upload(
+    plan(hostile.map((identifier, index) => rds(`db${index}`, ['no-op'], { identifier }))),
+  );
+  const { text, headers } = await portal.call('get', '/databases.csv?sort=name').expect(200);
+  expect(headers['content-type']).toMatch(/^text\/csv/);
+  expect(
+    text
+      .split('\r\n')
+      .map(row => row.split(',"RDS')[0])
+      .slice(1, -1),
+  ).toEqual([`"'@SUM(A1)"`, `"'+1"`, `"'=cmd()"`, '"a,""b"""']);
+});

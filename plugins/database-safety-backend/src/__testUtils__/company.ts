@@ -1,0 +1,55 @@
+import type { JsonObject } from '@backstage/types';
+import type { GateAnswer, PlanReport } from '@database-safety/plugin-database-safety-common';
+import type request from 'supertest';
+import { cnpg, entity, service, storageClass } from './inputs';
+import { type PortalOptions, TestPortal } from './TestPortal';
+
+const groups = {
+  ann: ['shop'],
+  sam: ['shop'],
+  sue: ['shop'],
+  bob: ['bank'],
+  pat: ['platform'],
+  eve: [],
+};
+
+/** `orders` belongs to shop and `ledger` to bank; `stray-pg` belongs to nobody. Ann writes the plans. */
+export function startCompany(
+  config: JsonObject = {},
+  options: PortalOptions = {},
+): Promise<TestPortal> {
+  const users = Object.keys(groups).map(name => ({
+    ...entity(`User:${name}`, { 'github.com/user-login': `${name}-gh` }),
+    spec: { profile: { email: `${name}@example.com` } },
+  }));
+  return TestPortal.start({
+    groups,
+    entities: [service('orders'), service('ledger', 'bank'), entity('System:all'), ...users],
+    clusters: { prod: [storageClass, cnpg('orders'), cnpg('ledger'), cnpg('stray')] },
+    config: { reviews: { platformGroup: 'platform' }, ...config },
+    ...options,
+  });
+}
+
+export function decide(
+  portal: TestPortal,
+  plan: PlanReport,
+  as: string | undefined,
+  decision = 'approve',
+): request.Test {
+  return portal
+    .call('post', `/plans/${plan.id}/decisions`, as)
+    .send({ decision, reason: 'Checked the backup.', fingerprint: plan.fingerprint });
+}
+
+export async function gate(
+  portal: TestPortal,
+  { root, ref, digest }: PlanReport,
+  as?: string,
+): Promise<GateAnswer> {
+  return (await portal.call('get', '/gate', as).query({ root, ref, digest }).expect(200)).body;
+}
+
+export function end(portal: TestPortal, { id }: PlanReport, state: string): request.Test {
+  return portal.call('post', `/plans/${id}/end`).send({ state });
+}
