@@ -35,6 +35,13 @@ function manyFindings(): EntityReport {
 describe.each(Object.entries(frontendSystems))('the card in the %s frontend system', (_, open) => {
   afterEach(() => jest.useRealTimers());
 
+  it('does not count a waived risk', async () => {
+    const waiver = { by: 'user:default/ada', reason: 'Scratch data', until: hoursAgo(-48) };
+    await open(new FakeBackend(safeReport({ risks: [{ ...aRisk(), waiver }] })));
+
+    expect(await cardWith('1 waived risk')).not.toHaveTextContent(/standing risk|New writes/);
+  });
+
   it('says which database a plan destroys, why, what survives and the way out', async () => {
     await open(new FakeBackend(destructiveReport()));
     const card = await cardWith(DESTRUCTIVE);

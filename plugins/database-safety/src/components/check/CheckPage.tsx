@@ -38,7 +38,7 @@ function CheckResult({ report }: { report: Report }): JSX.Element {
       }
     >
       <ScrollTarget active>
-        <JudgmentPanel {...report} />
+        <JudgmentPanel report={report} />
       </ScrollTarget>
       <DatabasesPanel databases={databases} />
       {risks.length > 0 && <RisksPanel risks={risks} databases={databases} />}

@@ -9,14 +9,15 @@ type Judgment = Pick<Report, 'verdict' | 'findings' | 'changes' | 'databases'> &
   Partial<Pick<Report, 'sources'>>;
 
 /** The verdict on one plan: what goes with it, then each finding in full. */
-export function JudgmentPanel({ verdict, sources = [], ...plan }: Judgment): JSX.Element {
-  const impacts = impactsOf(plan);
+export function JudgmentPanel({ report }: { report: Judgment }): JSX.Element {
+  const { verdict, findings, sources = [] } = report;
+  const impacts = impactsOf(report);
   return (
     <VerdictPanel verdict={verdict} sources={sources}>
-      {plan.findings.length > 0 && (
+      {findings.length > 0 && (
         <DividedStack>
           {impacts.length > 0 && <ImpactDrawing impacts={impacts} />}
-          <FindingList findings={plan.findings} detailed />
+          <FindingList findings={findings} detailed />
         </DividedStack>
       )}
     </VerdictPanel>

@@ -65,10 +65,10 @@ function Detail({ listing, onChange }: { listing: DatabasePage; onChange(): void
       <VerdictPanel verdict={verdict} sources={sources}>
         {findings.length > 0 && <FindingList findings={findings} detailed linked />}
       </VerdictPanel>
-      <DatabaseDetail database={database} />
       {risks.length > 0 && (
         <RisksPanel risks={risks} databases={[database]} onWaiverChange={onChange} />
       )}
+      <DatabaseDetail database={database} />
     </Columns>
   );
 }

@@ -11,6 +11,7 @@ const useStyles = makeStyles({
   table: {
     width: '100%',
     borderCollapse: 'collapse',
+    lineHeight: 1.5,
     '&[aria-busy=true] > tbody': { opacity: 0.5 },
     '& th, & td': {
       padding: '10px 8px',

@@ -10,7 +10,7 @@ import { type FleetQuery, OUTCOMES, VERDICTS } from './fleetQuery';
 import type { FleetAddress } from './useFleetAddress';
 
 const useStyles = makeStyles({
-  totals: { display: 'flex', flexWrap: 'wrap', gap: '12px 16px' },
+  totals: { display: 'flex', flexWrap: 'wrap', gap: 12 },
   title: {
     marginBottom: 4,
     color: 'var(--bui-fg-secondary)',
@@ -26,16 +26,16 @@ const useStyles = makeStyles({
     background: 'var(--bui-bg-neutral-1)',
   },
   tile: {
-    display: 'grid',
-    flex: '1 1 auto',
-    justifyItems: 'start',
+    display: 'flex',
+    flex: '1 1 0',
+    alignItems: 'center',
+    gap: 10,
     padding: '6px 10px',
     border: 'none',
     borderRadius: 'var(--bui-radius-2)',
     background: 'none',
     color: 'inherit',
     font: 'inherit',
-    fontSize: 'var(--bui-font-size-2)',
     whiteSpace: 'nowrap',
     cursor: 'pointer',
     '&:hover': { background: 'var(--bui-bg-neutral-2)' },

@@ -1,6 +1,6 @@
 import { makeStyles } from '@material-ui/core/styles';
 import { RiArrowLeftSLine } from '@remixicon/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { TextLink } from '../common/TextLink';
 
 const useStyles = makeStyles({
@@ -25,6 +25,10 @@ interface PageHeadingProps {
 
 export function PageHeading({ title, back, aside, children }: PageHeadingProps): JSX.Element {
   const classes = useStyles();
+  // The router keeps the scroll position, which would open a page halfway down.
+  useEffect(() => {
+    document.scrollingElement?.scrollTo({ top: 0 });
+  }, []);
   return (
     <div className={classes.row}>
       <div className={classes.text}>

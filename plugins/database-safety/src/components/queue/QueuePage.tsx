@@ -51,7 +51,9 @@ function Groups({ items, totalCount }: PlanQueue): JSX.Element {
           <Panel
             key={group}
             label={t(`queue.group.${group}`)}
-            aside={<Caption>{t('queue.count', { count: plans.length })}</Caption>}
+            aside={
+              plans.length > 0 && <Caption>{t('queue.count', { count: plans.length })}</Caption>
+            }
           >
             <DividedStack>
               {plans.map(plan => (

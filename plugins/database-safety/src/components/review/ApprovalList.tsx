@@ -22,6 +22,7 @@ const useStyles = makeStyles({
 export function ApprovalList({ review }: { review: Review }): JSX.Element {
   const t = useMessages();
   const classes = useStyles();
+  const hasOwners = review.approvals.some(({ owners }) => owners.length > 0);
   return (
     <Stack gap={8}>
       <h4 className={classes.title}>{t('review.approvers')}</h4>
@@ -49,7 +50,7 @@ export function ApprovalList({ review }: { review: Review }): JSX.Element {
           );
         })}
       </ul>
-      {review.platformGroup && review.status === 'awaiting' && (
+      {review.platformGroup && review.status === 'awaiting' && hasOwners && (
         <Caption>{t('review.platform', { who: <Person name={review.platformGroup} /> })}</Caption>
       )}
     </Stack>

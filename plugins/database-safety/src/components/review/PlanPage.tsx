@@ -51,7 +51,7 @@ function PlanDetail({ plan, onChange }: { plan: PlanReport; onChange(): void }):
           </>
         }
       >
-        <JudgmentPanel {...plan} />
+        <JudgmentPanel report={plan} />
         <DatabasesPanel databases={plan.databases} linked />
       </Columns>
     </>

@@ -1,0 +1,65 @@
+import { fetchApiRef } from '@backstage/core-plugin-api';
+import { renderTestApp } from '@backstage/frontend-test-utils';
+import catalogPlugin from '@backstage/plugin-catalog/alpha';
+import { catalogApiRef, entityRouteRef } from '@backstage/plugin-catalog-react';
+import { catalogApiMock } from '@backstage/plugin-catalog-react/testUtils';
+import { signalApiRef } from '@backstage/plugin-signals-react';
+import { mockApis, renderInTestApp, TestApiProvider } from '@backstage/test-utils';
+import { configure, screen } from '@testing-library/react';
+import { Route, Routes } from 'react-router-dom';
+import { databaseSafetyApiRef } from '../api/DatabaseSafetyApi';
+import { databaseSafetyApiFactory } from '../api/databaseSafetyApiFactory';
+import plugin, { DatabaseSafetyPage } from '../index';
+import { FakeRoutes } from './FakeRoutes';
+
+jest.setTimeout(90_000);
+configure({ asyncUtilTimeout: 15_000 });
+
+const ROOT = '/database-safety';
+
+function openInNewSystem(backend: FakeRoutes, path: string): void {
+  renderTestApp({
+    features: [catalogPlugin, plugin],
+    config: { app: { baseUrl: 'http://localhost' }, backend: { baseUrl: 'http://localhost' } },
+    initialRouteEntries: [path],
+    apis: [
+      [catalogApiRef, catalogApiMock()],
+      [fetchApiRef, backend.fetchApi],
+      [signalApiRef, backend.signalApi],
+    ],
+  });
+}
+
+async function openInLegacySystem(backend: FakeRoutes, path: string): Promise<void> {
+  const { fetchApi, signalApi } = backend;
+  const api = databaseSafetyApiFactory.factory({ discoveryApi: mockApis.discovery(), fetchApi });
+  await renderInTestApp(
+    <TestApiProvider
+      apis={[
+        [databaseSafetyApiRef, api],
+        [signalApiRef, signalApi],
+      ]}
+    >
+      <Routes>
+        <Route path={`${ROOT}/*`} element={<DatabaseSafetyPage />} />
+      </Routes>
+    </TestApiProvider>,
+    { routeEntries: [path], mountedRoutes: { '/catalog/:namespace/:kind/:name': entityRouteRef } },
+  );
+}
+
+/** Opens a path under the plugin's root, against a backend with these routes. */
+export async function openPage(
+  path: string,
+  routes: FakeRoutes['routes'],
+  system: 'new' | 'legacy' = 'new',
+): Promise<FakeRoutes> {
+  const backend = new FakeRoutes(routes);
+  await (system === 'new' ? openInNewSystem : openInLegacySystem)(backend, ROOT + path);
+  await screen.findByText('Reviews', {}, { timeout: 60_000 });
+  return backend;
+}
+
+export function panel(name: string): Promise<HTMLElement> {
+  return screen.findByLabelText(name, { selector: 'section' });
+}

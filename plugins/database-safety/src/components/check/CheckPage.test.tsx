@@ -1,0 +1,83 @@
+import { act, screen, waitFor } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { refusal } from '../../__testUtils__/FakeRoutes';
+import { openPage } from '../../__testUtils__/openPage';
+import { aDatabase, aFinding, aRisk } from '../../__testUtils__/reports';
+
+const CHECK = 'POST check';
+const PLAN = JSON.stringify({
+  format_version: '1.2',
+  resource_changes: [
+    {
+      address: 'aws_db_instance.main',
+      mode: 'managed',
+      type: 'aws_db_instance',
+      name: 'main',
+      change: { actions: ['delete'], before: { identifier: 'ledger', password: 'hunter2' } },
+    },
+  ],
+});
+const report = {
+  verdict: 'destructive',
+  changes: [],
+  findings: [aFinding()],
+  risks: [aRisk()],
+  databases: [aDatabase()],
+  sources: [],
+};
+
+async function check(text: string): Promise<void> {
+  await user.click(await screen.findByLabelText('Plan', { selector: 'textarea' }));
+  await user.paste(text);
+  await user.click(screen.getByText('Check the plan'));
+}
+
+describe('the check page', () => {
+  it('sends only the reduced plan, and drops the verdict when the plan is cleared', async () => {
+    const backend = await openPage('/check', { [CHECK]: report });
+    await check(PLAN);
+
+    expect(await screen.findByText('Not safe to apply')).toBeVisible();
+    expect(screen.queryByText('Waive this risk')).toBeNull();
+    expect(backend.callsTo(CHECK)).toMatchObject([{ body: { formatVersion: 1 } }]);
+    expect(JSON.stringify(backend.calls)).toContain('ledger');
+    expect(JSON.stringify(backend.calls)).not.toContain('hunter2');
+    await user.click(screen.getByText('Clear'));
+    expect(screen.queryByText('Not safe to apply')).toBeNull();
+  });
+
+  it('says what bad input is, and sends none of it', async () => {
+    const backend = await openPage('/check', {});
+    await check('{"lineage":"x"}');
+
+    expect(await screen.findByText(/This is a state file, not a plan/)).toBeVisible();
+    expect(backend.callsTo(CHECK)).toEqual([]);
+  });
+
+  it('gives no verdict when the backend fails', async () => {
+    await openPage('/check', { [CHECK]: refusal(503, 'The store is offline') });
+    await check(PLAN);
+
+    expect(await screen.findByText(/The store is offline/)).toHaveTextContent(
+      'There is no verdict.',
+    );
+  });
+
+  it('ignores a late verdict on a plan that was edited since', async () => {
+    let answer: (value: object) => void;
+    const backend = await openPage('/check', {
+      [CHECK]: new Promise(resolve => {
+        answer = resolve;
+      }),
+    });
+    await check(PLAN);
+    await waitFor(() => expect(backend.callsTo(CHECK)).toHaveLength(1));
+    await user.click(screen.getByText('Clear'));
+    await act(async () => {
+      answer(report);
+      await new Promise(resolve => setTimeout(resolve, 200));
+    });
+
+    expect(screen.queryByText('Not safe to apply')).toBeNull();
+  });
+});

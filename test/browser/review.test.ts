@@ -1,0 +1,206 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import type { Locator, Page } from 'playwright-core';
+import { root, signIn } from './portal.ts';
+import { useDemo } from './useDemo.ts';
+
+const SECRET = 'correct-horse-battery-staple';
+const DATABASE = 'wishlists';
+
+const demo = useDemo();
+const folder = mkdtempSync(join(tmpdir(), 'database-safety-'));
+after(() => rm(folder, { recursive: true }));
+
+/** The recorded deletion of an RDS instance, moved to a service that the guest's group owns. */
+async function deletion(settings: object): Promise<string> {
+  const recording = await readFile(join(root, 'examples/plans/accounts.json'), 'utf8');
+  const plan = JSON.parse(
+    recording.replaceAll('accounts-prod', DATABASE).replaceAll('accounts', 'storefront'),
+  );
+  const resource = plan.resource_changes.find(
+    ({ address }: { address: string }) => address === 'aws_db_instance.main',
+  );
+  Object.assign(resource.change.before, { password: SECRET }, settings);
+  return JSON.stringify({
+    ...plan,
+    timestamp: new Date().toISOString(),
+    variables: { token: { value: SECRET } },
+    resource_changes: [resource],
+  });
+}
+
+async function planFile(name: string, settings: object): Promise<string> {
+  const path = join(folder, name);
+  await writeFile(path, await deletion(settings));
+  return path;
+}
+
+/** Runs the built CLI as a CI job would, and expects an exit code. */
+async function expectExit(code: number, ...args: string[]): Promise<void> {
+  const key = ['--portal', demo.portal.url, '--root', 'storefront', '--ref', 'pr-7'];
+  const result = await new Promise<{ code: unknown; output: string }>(resolve => {
+    execFile(
+      process.execPath,
+      [join(root, 'packages/cli/bin/database-safety'), ...args, ...key],
+      // Without the variables of a surrounding CI job, which would change the plan's key.
+      { env: { DATABASE_SAFETY_TOKEN: 'demo-ci-token' } },
+      (error, stdout, stderr) => resolve({ code: error ? error.code : 0, output: stdout + stderr }),
+    );
+  });
+  assert.equal(result.code, code, result.output);
+}
+
+/** Fails unless the Tab key alone reaches the target. */
+async function tabTo(page: Page, target: Locator): Promise<void> {
+  await target.waitFor();
+  for (let presses = 0; presses < 100; presses++) {
+    if (await target.evaluate(element => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  assert.fail(`The keyboard does not reach ${target}`);
+}
+
+async function activate(page: Page, target: Locator): Promise<void> {
+  await tabTo(page, target);
+  await page.keyboard.press('Enter');
+}
+
+/** For pages that show what a background task has yet to write. */
+async function reloadUntil(page: Page, target: Locator): Promise<void> {
+  for (let attempt = 0; attempt < 20; attempt++) {
+    if (
+      await target.waitFor({ timeout: 5000 }).then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
+    await page.reload();
+  }
+  assert.fail(`${target} never appeared`);
+}
+
+test('a destructive plan waits for its owner, and a worse one waits again', async () => {
+  await demo.portal.waitForEntity('component/default/storefront');
+  await demo.portal.waitForEntity('user/default/deploy-bot');
+  const origin = ['--author', 'deploy-bot', '--entity', 'component:default/storefront'];
+  const plan = await planFile('plan.json', {
+    skip_final_snapshot: false,
+    final_snapshot_identifier: 'last',
+  });
+  await expectExit(0, 'submit', plan, ...origin);
+  await expectExit(1, 'gate', plan);
+
+  const page = await signIn(demo.browser, `${demo.portal.url}/notifications`);
+  await page.getByRole('link', { name: 'Database safety' }).waitFor();
+  await reloadUntil(page, page.getByRole('link', { name: DATABASE }).first());
+
+  await page.goto(`${demo.portal.url}/search?query=${DATABASE}`);
+  const result = page.getByRole('article', { name: DATABASE }).filter({ hasText: 'Destructive' });
+  await reloadUntil(page, result);
+  await activate(page, result.getByRole('link', { name: DATABASE }));
+  await activate(page, page.getByRole('link', { name: 'Review the plan' }).first());
+
+  const drawing = page.getByRole('figure', { name: 'What goes with the change' });
+  assert.match(await drawing.innerText(), /Deleted\s+wishlists.*Survives\s+final snapshot/s);
+  const review = page.getByRole('region', { name: 'Review', exact: true });
+  await tabTo(page, review.getByRole('textbox', { name: 'Reason' }));
+  await page.keyboard.type('Wishlists moved to the catalog.');
+  await activate(page, review.getByRole('button', { name: 'Approve' }));
+  await review.getByText('The gate is open').waitFor();
+  await page.getByRole('region', { name: 'History' }).getByText('Wishlists moved').waitFor();
+  await expectExit(0, 'gate', plan);
+
+  const worse = await planFile('worse.json', { skip_final_snapshot: true });
+  await expectExit(0, 'submit', worse, ...origin);
+  await expectExit(1, 'gate', worse);
+  await expectExit(1, 'gate', plan);
+  await activate(page, page.getByRole('link', { name: 'Open the latest plan' }));
+  await review.getByText('The gate is closed').waitFor();
+  assert.match(await drawing.innerText(), /Data lost/);
+  await page.close();
+});
+
+test("the demo has a plan for the guest to approve, and one that is not the guest's", async () => {
+  const page = await signIn(demo.browser, `${demo.portal.url}/database-safety`);
+  const group = (name: string): Locator => page.getByRole('region', { name });
+  await group('Waiting for you').getByRole('link', { name: 'orders at' }).waitFor();
+  await activate(page, group('Waiting for others').getByRole('link', { name: 'accounts at' }));
+
+  await page.getByText('Needs approval from Finance').waitFor();
+  assert.equal(await page.getByRole('button', { name: 'Approve' }).count(), 0);
+  await page.close();
+});
+
+test('the check page sends and stores no secret of a pasted, chosen or dropped plan', async () => {
+  const page = await signIn(demo.browser, `${demo.portal.url}/database-safety/check`);
+  const sent: string[] = [];
+  page.on('request', request => sent.push(`${request.url()} ${request.postData()}`));
+  const plan = await deletion({});
+  const field = page.getByRole('textbox', { name: 'Plan' });
+  async function expectVerdict(): Promise<void> {
+    await page.getByRole('alert').filter({ hasText: 'Not safe to apply' }).waitFor();
+    await page.getByRole('button', { name: 'Clear' }).click();
+  }
+  const choose = (buffer: Buffer): Promise<void> =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'plan', mimeType: 'application/octet-stream', buffer });
+
+  await field.fill(plan);
+  await activate(page, page.getByRole('button', { name: 'Check the plan' }));
+  await expectVerdict();
+
+  await choose(gzipSync(Buffer.from(`\ufeff${plan}`, 'utf16le')));
+  await expectVerdict();
+
+  const dataTransfer = await page.evaluateHandle(text => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'plan.json'));
+    return transfer;
+  }, plan);
+  await field.dispatchEvent('drop', { dataTransfer });
+  await expectVerdict();
+
+  await choose(gzipSync(plan).subarray(0, 200));
+  await page.getByText('it is cut off or damaged').waitFor();
+
+  assert.equal(sent.filter(line => /v1\/check .*wishlists/.test(line)).length, 3);
+  const stored = await page.evaluate(() =>
+    JSON.stringify([window.localStorage, window.sessionStorage]),
+  );
+  assert.ok(plan.includes(SECRET));
+  assert.ok(![...sent, stored].some(text => text.includes(SECRET)));
+  await page.close();
+});
+
+test('the fleet filters, exports and waives by keyboard', async () => {
+  const page = await signIn(demo.browser, `${demo.portal.url}/database-safety/fleet`);
+  const row = (name: string): Locator => page.getByRole('row').filter({ hasText: name });
+  await row('catalog-pg').waitFor();
+  await activate(page, page.getByRole('button', { name: 'Destructive' }));
+  await row('catalog-pg').waitFor({ state: 'detached' });
+  assert.match(page.url(), /\?verdict=destructive$/);
+
+  const download = page.waitForEvent('download');
+  await activate(page, page.getByRole('button', { name: 'Export CSV' }));
+  const csv = await readFile(await (await download).path(), 'utf8');
+  assert.match(csv, /orders-pg/);
+  assert.doesNotMatch(csv, /catalog-pg/);
+
+  await activate(page, row('orders-pg').getByRole('link', { name: 'orders-pg' }));
+  await activate(page, page.getByRole('button', { name: 'Waive this risk' }).first());
+  await tabTo(page, page.getByRole('textbox', { name: 'Reason' }));
+  await page.keyboard.type('The first backup runs tonight.');
+  await activate(page, page.getByRole('button', { name: 'Waive', exact: true }));
+  await page.getByText('Waived by Guest').waitFor();
+  await activate(page, page.getByRole('button', { name: 'Withdraw the waiver' }));
+  await page.getByText('Waived by Guest').waitFor({ state: 'detached' });
+  await page.close();
+});
