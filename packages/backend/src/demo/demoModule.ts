@@ -7,6 +7,7 @@ import {
 import { databaseSafetySourcesExtensionPoint } from '@database-safety/plugin-database-safety-node';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { shiftTimes } from './shiftTimes';
 
 const CLUSTER = 'prod-eu';
@@ -20,11 +21,23 @@ const PLANS = [
   { name: 'block-storage', ref: 'pr-402', minutesAgo: 180 },
 ];
 
+/** An author that the catalog has yet to load would leave the plans to the platform group. */
+async function waitForAuthor(auth: AuthService, discovery: DiscoveryService): Promise<void> {
+  const onBehalfOf = await auth.getOwnServiceCredentials();
+  const { token } = await auth.getPluginRequestToken({ onBehalfOf, targetPluginId: 'catalog' });
+  const url = `${await discovery.getBaseUrl('catalog')}/entities/by-name/user/default/deploy-bot`;
+  for (const deadline = Date.now() + MINUTE; Date.now() < deadline;) {
+    if ((await fetch(url, { headers: { authorization: `Bearer ${token}` } })).ok) return;
+    await sleep(250, undefined, { ref: false });
+  }
+}
+
 async function upload(
   folder: string,
   auth: AuthService,
   discovery: DiscoveryService,
 ): Promise<void> {
+  await waitForAuthor(auth, discovery);
   const onBehalfOf = await auth.getOwnServiceCredentials();
   const { token } = await auth.getPluginRequestToken({
     onBehalfOf,
