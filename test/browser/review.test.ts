@@ -98,7 +98,7 @@ test('a destructive plan waits for its owner, and a worse one waits again', asyn
   await expectExit(1, 'gate', plan);
 
   const page = await signIn(demo.browser, `${demo.portal.url}/notifications`);
-  await page.getByRole('link', { name: 'Database safety' }).waitFor();
+  await page.getByRole('link', { name: 'Search' }).waitFor();
   await reloadUntil(page, page.getByRole('link', { name: DATABASE }).first());
 
   await page.goto(`${demo.portal.url}/search?query=${DATABASE}`);

@@ -158,6 +158,7 @@ export const databaseSafetyTranslationRef = createTranslationRef({
       approvers: 'Who must approve',
       from: 'from {{who}}',
       needs: 'Needs approval from {{who}}',
+      or: 'or',
       nobody: 'Nobody can approve: it has no owner, and no platform group is configured.',
       approvedBy: 'Approved by {{who}}',
       expires: 'expires {{when}}',

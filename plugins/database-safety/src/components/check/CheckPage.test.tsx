@@ -33,6 +33,11 @@ async function check(text: string): Promise<void> {
 }
 
 describe('the check page', () => {
+  beforeAll(() => {
+    // jsdom has none.
+    Element.prototype.scrollIntoView = jest.fn();
+  });
+
   it('sends only the reduced plan, and drops the verdict when the plan is cleared', async () => {
     const backend = await openPage('/check', { [CHECK]: report });
     await check(PLAN);

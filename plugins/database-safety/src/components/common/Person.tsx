@@ -13,12 +13,18 @@ export function Person({ name }: { name: string }): JSX.Element {
   return <EntityRefLink entityRef={name} hideIcon className={classes.link} />;
 }
 
-export function People({ names }: { names: string[] }): JSX.Element {
+export function People({
+  names,
+  separator = ', ',
+}: {
+  names: string[];
+  separator?: string;
+}): JSX.Element {
   return (
     <>
       {names.map((name, index) => (
         <Fragment key={name}>
-          {index > 0 && ', '}
+          {index > 0 && separator}
           <Person name={name} />
         </Fragment>
       ))}

@@ -31,7 +31,9 @@ export function ApprovalList({ review }: { review: Review }): JSX.Element {
           const { subject, approvedBy, expiresAt } = approval;
           const approvers = approversOf(approval, review);
           const needed = approvers.length
-            ? t('review.needs', { who: <People names={approvers} /> })
+            ? t('review.needs', {
+                who: <People names={approvers} separator={` ${t('review.or')} `} />,
+              })
             : t('review.nobody');
           return (
             <li key={index}>
