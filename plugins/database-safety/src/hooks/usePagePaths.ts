@@ -1,5 +1,5 @@
-import { useRouteRef } from '@backstage/core-plugin-api';
 import { DATABASE_PARAMETER, rootRouteRef } from '../routes';
+import { useMountedPath } from './useMountedPath';
 
 export interface PagePaths {
   queue: string;
@@ -11,15 +11,8 @@ export interface PagePaths {
 
 /** The paths of the plugin's pages, unless the app has the card without them. */
 export function usePagePaths(): PagePaths | undefined {
-  try {
-    // The only hook that resolves routes in both frontend systems throws on an unmounted one.
-    return pathsUnder(useRouteRef(rootRouteRef)());
-  } catch {
-    return undefined;
-  }
-}
-
-function pathsUnder(root: string): PagePaths {
+  const root = useMountedPath(rootRouteRef);
+  if (root === undefined) return undefined;
   const base = root.replace(/\/$/, '');
   return {
     queue: base || '/',
