@@ -4,21 +4,39 @@ import { fileURLToPath } from 'node:url';
 
 const here = path => fileURLToPath(new URL(path, import.meta.url));
 
-rmSync(here('dist'), { recursive: true, force: true });
-// Splitting keeps the Kubernetes client out of the start-up of every other command.
-await build({
-  entryPoints: [here('src/main.ts')],
-  outdir: here('dist'),
-  outExtension: { '.js': '.mjs' },
+// Most runs need neither library, so each has a file of its own that is loaded on first use.
+const APART = {
+  '@kubernetes/client-node': "module.exports = require('./kubernetes.js');",
+  'js-yaml': "export const load = (...args) => require('./yaml.js').load(...args);",
+};
+
+const loadApart = {
+  name: 'load-apart',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(@kubernetes\/client-node|js-yaml)$/ }, ({ path }) => ({
+      path,
+      namespace: 'apart',
+    }));
+    onResolve({ filter: /./, namespace: 'apart' }, ({ path }) => ({ path, external: true }));
+    onLoad({ filter: /./, namespace: 'apart' }, ({ path }) => ({ contents: APART[path] }));
+  },
+};
+
+// CommonJS starts faster than a module does.
+const shared = {
+  absWorkingDir: here('.'),
+  outdir: 'dist',
   bundle: true,
-  splitting: true,
   minify: true,
-  keepNames: false,
-  format: 'esm',
+  format: 'cjs',
   platform: 'node',
   target: 'node20',
-  banner: {
-    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-  },
+  supported: { 'dynamic-import': false },
   logLevel: 'warning',
-});
+};
+
+rmSync(here('dist'), { recursive: true, force: true });
+await Promise.all([
+  build({ ...shared, entryPoints: { main: 'src/main.ts' }, plugins: [loadApart] }),
+  build({ ...shared, entryPoints: { kubernetes: '@kubernetes/client-node', yaml: 'js-yaml' } }),
+]);

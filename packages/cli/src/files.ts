@@ -1,4 +1,5 @@
 import { decodeText, InputError } from '@database-safety/engine';
+import { isAscii } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import type { Io } from './Io';
 
@@ -33,6 +34,8 @@ async function readBytes(path: string, io: Io): Promise<Buffer> {
 
 async function readText(path: string, io: Io): Promise<string> {
   const bytes = await readBytes(path, io);
+  // Most large plans are JSON in ASCII, which needs no decoding.
+  if (bytes[0] === 0x7b && isAscii(bytes)) return bytes.toString('latin1');
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return decodeText(bytes);
   const { gunzipSync } = await import('node:zlib');
   return decodeText(gunzipSync(bytes, { maxOutputLength: MAX_BYTES }));

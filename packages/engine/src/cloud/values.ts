@@ -1,5 +1,6 @@
 import { HIDDEN, isRecord, own } from '../support/json';
-import { listOf, text } from '../support/shape';
+import { memoized } from '../support/memoized';
+import { count, listOf, text } from '../support/shape';
 import { camelCase } from '../support/wording';
 
 export type Value = string | number | boolean | string[] | null;
@@ -10,20 +11,12 @@ export type Value = string | number | boolean | string[] | null;
  */
 export type Values = Record<string, Value | undefined>;
 
-const spellings = new Map<string, [string, string][]>();
-
-function stepsOf(path: string): [string, string][] {
-  let steps = spellings.get(path);
-  if (!steps) {
-    steps = path.split('.').map(step => [step, camelCase(step)]);
-    spellings.set(path, steps);
-  }
-  return steps;
-}
+const stepsOf = memoized(path => path.split('.').map(step => [step, camelCase(step)]));
 
 function toValue(raw: unknown): Value | undefined {
   if (raw === null || raw === '') return null;
-  if (typeof raw === 'boolean' || typeof raw === 'number') return raw;
+  if (typeof raw === 'boolean') return raw;
+  if (typeof raw === 'number') return count(raw);
   if (raw === 'true' || raw === 'false') return raw === 'true';
   return Array.isArray(raw) ? listOf(text)(raw) : text(raw);
 }

@@ -11,6 +11,8 @@ import { indexBy, present, uniqueBy } from '../support/collections';
 import { shortDigest } from '../support/digest';
 import { code } from '../support/wording';
 import { compareFindings } from '../verdicts';
+import { failureDraft, guarded, JUDGMENT_FAILED } from './failures';
+import { listChanges, withoutBystanders } from './changes';
 import { gapFindings, toFinding } from './findings';
 import type { ObjectJudgment, PlanJudgment, PlanScope } from './judgments';
 import { type JudgeOptions, selectRules } from './selectRules';
@@ -45,18 +47,70 @@ function drafts(result: FindingDraft | FindingDraft[] | undefined): FindingDraft
 export class Judge {
   private readonly rules: Rule[];
   private readonly types: TypeTable;
+  /** Another's rule may care for any change. */
+  private readonly hasExtraRules: boolean;
 
   constructor(
     private readonly live: LiveState,
     options: JudgeOptions = {},
   ) {
-    this.rules = selectRules(options);
+    this.rules = selectRules(options).map(guarded);
+    this.hasExtraRules = Boolean(options.extraRules?.length);
     this.types = TypeTable.with(options.databaseTypes);
   }
 
   plan(plan: Plan, scope: PlanScope, now: string): PlanJudgment {
     const reads = new Reads();
-    const joinedPlan = this.join(plan, scope, now, reads);
+    try {
+      return this.judgePlan(plan, scope, now, reads);
+    } catch (error) {
+      const changes = plan.parts.flatMap(({ unit, changes: ofPart }) =>
+        ofPart.flatMap(({ address, deposed, type, action }) =>
+          action === 'no-op' ? [] : { address, unit, deposed, type, action },
+        ),
+      );
+      const draft = failureDraft('Judging this plan', error);
+      const findings = [toFinding(JUDGMENT_FAILED, draft, { key: JSON.stringify(changes) })];
+      return { changes, findings, touched: [], inventory: [], reads };
+    }
+  }
+
+  object(clusterName: string, object: KubeObject, now: string): ObjectJudgment {
+    const reads = new Reads();
+    try {
+      return this.judgeObject(clusterName, object, now, reads);
+    } catch (error) {
+      const draft = failureDraft(`Judging ${code(objectKey(object))}`, error);
+      const key = `${clusterName}/${objectKey(object)}`;
+      const findings = [toFinding(JUDGMENT_FAILED, draft, { key })];
+      return { risks: [], applications: [], findings, affected: [], reads };
+    }
+  }
+
+  risks(database: KnownDatabase): Risk[] {
+    const { id, source, observedAt } = database;
+    return this.rules.flatMap(rule => {
+      const draft = rule.risk?.(database);
+      if (!draft) return [];
+      return {
+        id: `${rule.id}:${shortDigest(id)}`,
+        rule: rule.id,
+        title: rule.title,
+        database: id,
+        message: draft.message,
+        evidence: (draft.facts ?? database.facts).map(fact => ({ fact, source, observedAt })),
+        remedy: draft.remedy,
+      };
+    });
+  }
+
+  private judgePlan(plan: Plan, scope: PlanScope, now: string, reads: Reads): PlanJudgment {
+    const joinedPlan = this.join(
+      this.hasExtraRules ? plan : withoutBystanders(plan, this.types),
+      scope,
+      now,
+      reads,
+    );
     const seen = { source: scope.source, observedAt: scope.plannedAt };
     const findings = plan.parts.flatMap((part, index) =>
       this.rules.flatMap(rule =>
@@ -72,7 +126,7 @@ export class Judge {
     );
     const touched: KnownDatabase[] = [];
     const partKeys = new Map(
-      [...indexBy(plan.parts, ({ unit }) => [unit ?? '']).values()].flatMap(parts =>
+      [...indexBy(joinedPlan.plan.parts, ({ unit }) => [unit ?? '']).values()].flatMap(parts =>
         parts.map((part, index) => [part, index] as const),
       ),
     );
@@ -101,10 +155,7 @@ export class Judge {
       }
     }
     return {
-      changes: joinedPlan.changes.flatMap(
-        ({ change: { address, deposed, type, action }, part: { unit } }) =>
-          action === 'no-op' ? [] : { address, unit, deposed, type, action },
-      ),
+      changes: listChanges(plan),
       findings: uniqueBy(
         [...findings, ...gapFindings(reads.gaps.values())].sort(compareFindings),
         ({ id }) => id,
@@ -115,8 +166,12 @@ export class Judge {
     };
   }
 
-  object(clusterName: string, object: KubeObject, now: string): ObjectJudgment {
-    const reads = new Reads();
+  private judgeObject(
+    clusterName: string,
+    object: KubeObject,
+    now: string,
+    reads: Reads,
+  ): ObjectJudgment {
     const cluster = this.live.view(clusterName, now, reads);
     const sighting = { object, cluster, seen: 'live' as const };
     const known = knowObject(sighting);
@@ -128,6 +183,7 @@ export class Judge {
     const affected = present(raised.map(({ draft }) => draft.database));
     const found = raised.map(({ rule, draft }) =>
       toFinding(rule.id, draft, {
+        database,
         key: draft.database ? undefined : `${clusterName}/${objectKey(object)}/${draft.headline}`,
         seen: { ...seen, fact: `Seen on the ${object.kind} ${code(object.name)}` },
       }),
@@ -153,23 +209,6 @@ export class Judge {
       affected,
       reads,
     };
-  }
-
-  risks(database: KnownDatabase): Risk[] {
-    const { id, source, observedAt } = database;
-    return this.rules.flatMap(rule => {
-      const draft = rule.risk?.(database);
-      if (!draft) return [];
-      return {
-        id: `${rule.id}:${shortDigest(id)}`,
-        rule: rule.id,
-        title: rule.title,
-        database: id,
-        message: draft.message,
-        evidence: (draft.facts ?? database.facts).map(fact => ({ fact, source, observedAt })),
-        remedy: draft.remedy,
-      };
-    });
   }
 
   private join(plan: Plan, scope: PlanScope, now: string, reads: Reads): JoinedPlan {

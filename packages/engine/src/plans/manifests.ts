@@ -11,7 +11,9 @@ import {
   type Json,
   overlay,
 } from '../support/json';
+import { memoized } from '../support/memoized';
 import { parseYaml } from '../support/parseYaml';
+import { text } from '../support/shape';
 import { camelCase } from '../support/wording';
 
 // Turns the ways in which plans describe a Kubernetes object into the object itself.
@@ -25,7 +27,7 @@ const TYPED: Record<string, [apiVersion: string, kind: string] | undefined> = {
   argocd_application: ['argoproj.io/v1alpha1', 'Application'],
   argocd_application_set: ['argoproj.io/v1alpha1', 'ApplicationSet'],
 };
-const PULUMI_OBJECT = /^kubernetes:(?:core\/)?([^:]*v\d[^:]*):(\w+?)$/;
+const PULUMI_OBJECT = /^kubernetes:(?:core\/)?([^:]{0,300}v\d[^:]{0,60}):(\w{1,100})$/;
 
 function typedKind(type: string): [string, string] | undefined {
   const name = type.replace(/_v1$/, '');
@@ -36,13 +38,13 @@ export function isGenericManifest(type: string): boolean {
   return type === 'kubernetes_manifest' || type === 'kubectl_manifest';
 }
 
-export function isManifestType(type: string): boolean {
+export const isManifestType = memoized(type => {
   return (
     isGenericManifest(type) ||
     Boolean(typedKind(type)) ||
     (PULUMI_OBJECT.test(type) && !type.includes('helm.sh/'))
   );
-}
+});
 
 /** The apiVersion and kind that the type itself names. */
 export function kindOfType(type: string): { apiVersion: string; kind: string } | undefined {
@@ -87,7 +89,7 @@ function fromKubectl(attributes: Json): { raw: Json; whole: boolean } {
   const { api_version: apiVersion, kind, name, namespace } = attributes;
   const [, group, fromId] =
     /^\/apis?\/(?:([^/]+\.[^/]+)\/)?v[^/]+\/(?:namespaces\/([^/]+)\/.)?/.exec(
-      asString(attributes.id) ?? '',
+      text(attributes.id) ?? '',
     ) ?? [];
   const plural = asString(attributes.id)?.split('/').at(-2);
   const known = kinds.find(one => one.group === (group ?? '') && one.plural === plural);

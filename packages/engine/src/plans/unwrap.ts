@@ -37,8 +37,10 @@ function joinGitLabRecords(lines: string[]): string[] {
 }
 
 function isQuoted(lines: string[]): boolean {
-  return lines.some(line =>
-    /^> +(?:# \S+ (?:will|must|is) |Plan: \d|No changes\.|Resources:)/.test(line.slice(0, 5_000)),
+  return lines.some(
+    line =>
+      line.startsWith('>') &&
+      /^> +(?:# \S+ (?:will|must|is) |Plan: \d|No changes\.|Resources:)/.test(line.slice(0, 5_000)),
   );
 }
 

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import { isRecord } from './json';
+import { memoized } from './memoized';
 
 export function digest(content: string): string {
   return bytesToHex(sha256(utf8ToBytes(content)));
@@ -10,8 +11,7 @@ export function shortDigest(content: string): string {
   return digest(content).slice(0, 16);
 }
 
-const MAX_REMEMBERED = 20_000;
-const remembered = new Map<string, string>();
+const digestOfLabel = memoized(shortDigest);
 
 /**
  * Labels and tags may hold secrets, so they are kept as digests of `key` and of `key=value`.
@@ -19,14 +19,7 @@ const remembered = new Map<string, string>();
  * @public
  */
 export function labelDigest(key: string, value?: string): string {
-  const label = value === undefined ? key : `${key}=${value}`;
-  let known = remembered.get(label);
-  if (!known) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    known = shortDigest(label);
-    remembered.set(label, known);
-  }
-  return known;
+  return digestOfLabel(value === undefined ? key : `${key}=${value}`);
 }
 
 export function digestLabels(labels: unknown): string[] | undefined {

@@ -1,8 +1,8 @@
-import { load, YAMLException } from 'js-yaml';
+import { load, type YAMLException } from 'js-yaml';
 import { InputError } from './InputError';
 import { LIMITS } from './limits';
 
-const ALIAS = /(?:^|[\s[,])\*\w/g;
+const ALIAS = /(?:^|[\s[{,:])\*[^\s,[\]{}*/.]/g;
 
 function checkAliases(source: string): void {
   let aliases = 0;
@@ -15,15 +15,40 @@ function checkAliases(source: string): void {
   }
 }
 
+/** The parser shares what an alias names, but whoever walks the value visits every copy. */
+function checkExpansion(value: unknown, sourceLength: number): void {
+  let allowance = sourceLength + LIMITS.yamlExpansion;
+  const unvisited = [value];
+  while (unvisited.length && allowance >= 0) {
+    const next = unvisited.pop();
+    if (typeof next === 'string') allowance -= next.length;
+    if (typeof next !== 'object' || next === null) continue;
+    for (const [key, member] of Object.entries(next)) {
+      allowance -= Array.isArray(next) ? 1 : 1 + key.length;
+      unvisited.push(member);
+    }
+  }
+  if (allowance < 0) {
+    throw new InputError(
+      `A YAML document’s aliases expand it by more than the limit of ${LIMITS.yamlExpansion} characters.`,
+    );
+  }
+}
+
 /** Parses one document. A failure gives only the line, as the parser's message quotes the input. */
 export function parseYaml(source: string): { value: unknown } | { errorLine: number } {
-  checkAliases(source);
+  const mayHaveAliases = source.includes('&') && source.includes('*');
+  if (mayHaveAliases) checkAliases(source);
+  let value: unknown;
   try {
-    return { value: load(source, { json: true }) };
+    value = load(source, { json: true });
   } catch (error) {
-    if (error instanceof YAMLException && !/maxDepth/.test(error.reason)) {
-      return { errorLine: (error.mark?.line ?? 0) + 1 };
+    const { reason, mark } = error as Partial<YAMLException>;
+    if (reason && !/maxDepth/.test(reason)) {
+      return { errorLine: (mark?.line ?? 0) + 1 };
     }
     throw new InputError('A YAML document is nested deeper than the limit of 100 levels.');
   }
+  if (mayHaveAliases) checkExpansion(value, source.length);
+  return { value };
 }

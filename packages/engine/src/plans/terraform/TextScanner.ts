@@ -44,6 +44,8 @@ export class TextScanner {
   private header?: Header;
   private open?: { facts?: ChangeFacts; block?: DiffBlock; isIndented: boolean };
   private heredoc?: Heredoc;
+  /** The indentation of the lines inside a resource whose values do not matter. */
+  private skipped?: string;
   private hasStarted = false;
 
   constructor(private readonly types: TypeTable) {}
@@ -62,11 +64,12 @@ export class TextScanner {
       this.heredoc = undefined;
       return;
     }
+    if (this.skipped && line.startsWith(this.skipped) && !line.includes('<<')) return;
     const content = line.trimStart();
     if (!content) return;
     if (content.startsWith('# ')) {
       this.takeComment(content.slice(2));
-    } else if (!this.takeResourceLine(content) && !this.takeAttribute(line, content)) {
+    } else if (!this.takeResourceLine(line, content) && !this.takeAttribute(line, content)) {
       this.takeLandmark(content);
     }
   }
@@ -83,7 +86,7 @@ export class TextScanner {
     this.header = header;
   }
 
-  private takeResourceLine(content: string): boolean {
+  private takeResourceLine(line: string, content: string): boolean {
     const resource = content.endsWith('{') ? readResourceLine(content) : undefined;
     if (!resource) return false;
     const { header } = this;
@@ -95,6 +98,7 @@ export class TextScanner {
       : header.facts;
     const block = facts && hasRelevantValues(facts.type, this.types) ? new DiffBlock() : undefined;
     this.open = { facts, block, isIndented: false };
+    this.skipped = block ? undefined : ' '.repeat(line.search(/[a-z]/) + 1);
     return true;
   }
 
@@ -141,12 +145,20 @@ export class TextScanner {
   private flush(): void {
     const { open, header } = this;
     this.open = undefined;
+    this.skipped = undefined;
     this.header = undefined;
     if (open?.facts) this.emit(open.facts, open.block);
     if (header?.facts && !header.isTentative) this.emit(header.facts);
   }
 
   private emit(facts: ChangeFacts, block?: DiffBlock): void {
+    if (!block && !this.deletedElsewhere.size) {
+      this.events.push({
+        kind: 'change',
+        change: reduceChange(facts, undefined, undefined, this.types),
+      });
+      return;
+    }
     const { action, address } = facts;
     const full: ChangeFacts = {
       ...facts,

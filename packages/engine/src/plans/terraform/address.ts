@@ -9,7 +9,8 @@ export function endOfString(source: string, start: number): number {
 
 /** Splits off the address that starts a line. Its keys may hold spaces, dots and quotes. */
 export function splitAddress(line: string): [address: string, rest: string] {
-  let index = 0;
+  const firstSpace = line.indexOf(' ');
+  let index = Math.max(line.includes('"') ? 0 : firstSpace, 0);
   while (index < line.length && line[index] !== ' ') {
     index = line[index] === '"' ? endOfString(line, index) : index + 1;
     if (index < 0) return [line, ''];
@@ -21,16 +22,14 @@ export function splitAddress(line: string): [address: string, rest: string] {
 export function withoutKeys(address: string): string {
   if (!address.includes('[')) return address;
   let plain = '';
-  for (let index = 0; index < address.length; index++) {
-    if (address[index] !== '[') {
-      plain += address[index];
-      continue;
-    }
-    const keyEnd = address[index + 1] === '"' ? endOfString(address, index + 1) : index;
-    index = keyEnd < 0 ? -1 : address.indexOf(']', keyEnd);
-    if (index < 0) break;
+  let from = 0;
+  for (let open = address.indexOf('['); open >= 0; open = address.indexOf('[', from)) {
+    plain += address.slice(from, open);
+    const keyEnd = address[open + 1] === '"' ? endOfString(address, open + 1) : open;
+    from = keyEnd < 0 ? 0 : address.indexOf(']', keyEnd) + 1;
+    if (!from) return plain;
   }
-  return plain;
+  return plain + address.slice(from);
 }
 
 /** The resource type in an address. Nothing for a data source, or for what is no address. */

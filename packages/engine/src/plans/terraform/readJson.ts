@@ -11,6 +11,7 @@ import {
   mapMembers,
 } from '../../support/json';
 import { text, time } from '../../support/shape';
+import { resemblesDatabase } from '../../support/databaseWords';
 import { counted } from '../../support/wording';
 import { inventoryEntry } from '../inventory';
 import type { ChangeFacts, PlanChange, PlanPart, Resource } from '../Plan';
@@ -88,7 +89,8 @@ function readChange(
 ): PlanChange | 'malformed' | undefined {
   if (resource.mode === 'data') return undefined;
   const change = asRecord(resource.change);
-  const actions = asList(change.actions).map(text).join();
+  const listed = asList(change.actions);
+  const actions = listed.length === 1 ? (text(listed[0]) ?? '') : listed.map(text).join();
   const planned = ACTIONS.get(actions) ?? 'unknown';
   const movedFrom =
     resource.previous_address === resource.address
@@ -100,7 +102,9 @@ function readChange(
   const address = asString(resource.address);
   if (!address) return 'malformed';
   const type = text(asString(resource.type)) ?? managedTypeOf(address) ?? '';
-  const forcedBy = asList(change.replace_paths).map(describePath);
+  const isRelevant = hasRelevantValues(type, types);
+  const forcedBy =
+    isRelevant || resemblesDatabase(type) ? asList(change.replace_paths).map(describePath) : [];
   const unchanged = imported ? 'import' : 'move';
   const facts: ChangeFacts = {
     address,
@@ -114,7 +118,7 @@ function readChange(
     recreated: (planned === 'forget' && actions.includes('create')) || undefined,
     deletedElsewhere: (planned === 'create' && gone.has(address)) || undefined,
   };
-  if (!hasRelevantValues(type, types)) return reduceChange(facts, undefined, undefined, types);
+  if (!isRelevant) return reduceChange(facts, undefined, undefined, types);
   const before = stateOf(change.before, change.before_sensitive);
   return reduceChange(
     facts,
@@ -124,14 +128,20 @@ function readChange(
   );
 }
 
-function* resourcesOf(module: unknown, depth = 0): Generator<Json> {
+function resourcesOf(module: unknown, depth = 0): unknown[] {
   checkDepth(depth);
-  for (const resource of asList(at(module, 'resources'))) yield asRecord(resource);
-  for (const child of asList(at(module, 'child_modules'))) yield* resourcesOf(child, depth + 1);
+  const children = asList(at(module, 'child_modules')).flatMap(child =>
+    resourcesOf(child, depth + 1),
+  );
+  return asList(at(module, 'resources')).concat(children);
 }
 
 function readInventory(document: Json, types: TypeTable): Resource[] {
   const inventory = new Map<string, Resource>();
+  const isRelevant = (resource: unknown): resource is Json =>
+    isRecord(resource) &&
+    typeof resource.type === 'string' &&
+    hasRelevantValues(resource.type, types);
   function add(resource: Json, values: unknown, sensitive: unknown): void {
     const [address, type] = [asString(resource.address), asString(resource.type)];
     if (
@@ -146,12 +156,14 @@ function readInventory(document: Json, types: TypeTable): Resource[] {
     const entry = inventoryEntry({ address, type }, () => stateOf(values, sensitive), types);
     if (entry) inventory.set(address, entry);
   }
-  for (const resource of asList(document.resource_changes).map(asRecord)) {
+  for (const resource of asList(document.resource_changes).filter(isRelevant)) {
     const change = asRecord(resource.change);
     add(resource, change.before, change.before_sensitive);
   }
   // A targeted plan lists only some resources as changes.
-  for (const resource of resourcesOf(at(document, 'prior_state', 'values', 'root_module'))) {
+  for (const resource of resourcesOf(at(document, 'prior_state', 'values', 'root_module')).filter(
+    isRelevant,
+  )) {
     add(resource, resource.values, resource.sensitive_values);
   }
   return [...inventory.values()];
@@ -159,9 +171,10 @@ function readInventory(document: Json, types: TypeTable): Resource[] {
 
 function toolOf(document: Json, resources: Json[]): PlanPart['tool'] {
   if ('applyable' in document) return 'terraform';
-  const providers = resources.map(resource => asString(resource.provider_name) ?? '');
-  if (providers.some(name => name.includes('opentofu'))) return 'tofu';
-  return providers.some(name => name.startsWith('registry.terraform')) ? 'terraform' : undefined;
+  const hasProvider = (host: RegExp): boolean =>
+    resources.some(resource => host.test(asString(resource.provider_name) ?? ''));
+  if (hasProvider(/opentofu/)) return 'tofu';
+  return hasProvider(/^registry\.terraform/) ? 'terraform' : undefined;
 }
 
 /** Reads the output of `show -json`. */

@@ -1,19 +1,9 @@
 import { shortAddress } from '../../join/KnownDatabase';
 import { isManifestType } from '../../plans/manifests';
-import { looksLikeDatabase } from '../../support/databaseWords';
+import { resemblesDatabase } from '../../support/databaseWords';
 import { code } from '../../support/wording';
 import type { Rule } from '../Rule';
 import { explain } from '../shared/explain';
-
-function resemblesDatabase(type: string): boolean {
-  if (type.startsWith('pulumi:')) return false;
-  const steps = type.split(':');
-  if (steps.length > 1)
-    return looksLikeDatabase(steps.slice(0, -1).join(' '), steps[steps.length - 1]);
-  const [provider, ...rest] = type.split('_');
-  // Vault's database engine manages credentials.
-  return provider !== 'vault' && looksLikeDatabase(provider, rest.join(' '));
-}
 
 export const unlistedType: Rule = {
   id: 'unlisted-type',
