@@ -1,16 +1,67 @@
 import { InputError } from '@backstage/errors';
-import { InputError as UnreadableError } from '@database-safety/engine';
-import type { Settings } from '../settings';
-import { type ReadPlan, readUpload } from './readUpload';
+import type { ReadOptions } from '@database-safety/engine';
+import { Worker } from 'node:worker_threads';
+import { readOrExplain, type ReadPlan, type ReadResult } from './readUpload';
 
+/** Below this, reading takes less time than starting a thread. */
+const INLINE_BYTES = 256 * 1024;
+const HEAP_MEGABYTES = 768;
+const TIMEOUT_SECONDS = 60;
+
+const ADVICE = 'Send it with `database-safety submit`, which reduces it first.';
+
+// The thread loads this package's own reader, from source in development and built otherwise.
+const THREAD = `
+  const { parentPort, workerData: { reader, body, options } } = require('node:worker_threads');
+  parentPort.postMessage(JSON.stringify(require(reader).readOrExplain(body, options)));
+`;
+
+function readInThread(body: Uint8Array, options: ReadOptions): Promise<ReadResult> {
+  const reader = __filename.replace(/PlanBodyReader(?=[.\w]+$)/, 'readUpload');
+  const worker = new Worker(THREAD, {
+    eval: true,
+    workerData: { reader, body, options },
+    // A buffer this large has its memory to itself, so handing it over saves a copy.
+    transferList: body.byteLength === body.buffer.byteLength ? [body.buffer as ArrayBuffer] : [],
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+  });
+  let timer: NodeJS.Timeout;
+  return new Promise<ReadResult>((resolve, reject) => {
+    timer = setTimeout(resolve, TIMEOUT_SECONDS * 1_000, {
+      problem: `Reading it takes longer than the limit of ${TIMEOUT_SECONDS} seconds. ${ADVICE}`,
+    });
+    worker.once('message', (json: string) => resolve(JSON.parse(json)));
+    worker.once('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') reject(error);
+      resolve({
+        problem: `Reading it needs more memory than the limit of ${HEAP_MEGABYTES} MB. ${ADVICE}`,
+      });
+    });
+  }).finally(() => {
+    clearTimeout(timer);
+    return worker.terminate();
+  });
+}
+
+/** Reads uploads. Large ones go to a thread, one at a time, so that the portal keeps answering. */
 export class PlanBodyReader {
-  constructor(private readonly settings: Settings) {}
+  private readonly options: ReadOptions;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor({ databaseTypes }: ReadOptions) {
+    this.options = { databaseTypes };
+  }
 
   async read(body: Uint8Array): Promise<ReadPlan> {
-    try {
-      return readUpload(body, this.settings);
-    } catch (error) {
-      throw error instanceof UnreadableError ? new InputError(error.message) : error;
-    }
+    const result =
+      body.byteLength < INLINE_BYTES ? readOrExplain(body, this.options) : await this.enqueue(body);
+    if ('problem' in result) throw new InputError(result.problem);
+    return result;
+  }
+
+  private enqueue(body: Uint8Array): Promise<ReadResult> {
+    const result = this.queue.then(() => readInThread(body, this.options));
+    this.queue = result.catch(() => {});
+    return result;
   }
 }

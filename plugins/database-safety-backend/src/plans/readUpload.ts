@@ -1,5 +1,6 @@
 import {
   decodeText,
+  InputError,
   isReducedPlan,
   parseReducedPlan,
   type Plan,
@@ -12,6 +13,8 @@ export interface ReadPlan {
   plan: Plan;
   digest: string;
 }
+
+export type ReadResult = ReadPlan | { problem: string };
 
 function reducedDocument(text: string): unknown {
   if (!`${text.slice(0, 100)}${text.slice(-100)}`.includes('"formatVersion"')) return undefined;
@@ -32,4 +35,14 @@ export function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
   }
   const plan = readPlan(text, options);
   return { plan, digest: planDigest(plan) };
+}
+
+/** The same, in a form that can leave a thread. */
+export function readOrExplain(body: Uint8Array, options: ReadOptions): ReadResult {
+  try {
+    return readUpload(body, options);
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message };
+    throw error;
+  }
 }
