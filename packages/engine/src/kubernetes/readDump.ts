@@ -1,6 +1,7 @@
 import { InputError } from '../support/InputError';
 import { asString, at, checkDepth, isRecord, type Json, tryParseJson } from '../support/json';
 import { parseYaml } from '../support/parseYaml';
+import { text } from '../support/shape';
 import { joinWords } from '../support/wording';
 import type { KubeObject } from './KubeObject';
 import { reduceObject } from './reduceObject';
@@ -59,8 +60,8 @@ function* objectsOf(
     yield* objectsOf(value.items, faults, { apiVersion: value.apiVersion, kind }, depth + 1);
   } else if (isRecord(value)) {
     const object = { ...defaults, ...value };
-    if (asString(object.kind) && asString(object.apiVersion) && at(object, 'metadata', 'name'))
-      yield object;
+    const name = text(at(object, 'metadata', 'name'));
+    if (asString(object.kind) && asString(object.apiVersion) && name) yield object;
     else faults.push('an object has no apiVersion, kind or name');
   } else if (value !== null && value !== undefined) {
     faults.push('a document is not a Kubernetes object');

@@ -10,7 +10,7 @@ const KEPT_KEYS = new RegExp(
     'database-safety/entity',
     'app.kubernetes.io/instance',
     'cnpg.io/(?:cluster|instanceName|pvcRole|hibernation|reconciliationLoop|skipWalArchiving|skipEmptyWalArchiveCheck)',
-    '(?:[a-z]+.)?services.k8s.aws/(?:deletion-policy|read-only|skip-final-snapshot|final-db-snapshot-identifier|delete-automated-backups)',
+    '(?:[a-z]{1,60}.)?services.k8s.aws/(?:deletion-policy|read-only|skip-final-snapshot|final-db-snapshot-identifier|delete-automated-backups)',
     'crossplane.io/(?:paused|external-name|in-use|composite|claim-name|claim-namespace)',
     'argocd.argoproj.io/(?:sync-options|tracking-id|deletion-approved|instance)',
     '(?:kustomize|helm).toolkit.fluxcd.io/(?:name|namespace|prune|reconcile|ssa|force)',

@@ -2,7 +2,7 @@ import { isDatabaseType } from '../cloud/CloudType';
 import type { TypeTable } from '../cloud/TypeTable';
 import { holdsData } from '../kubernetes/kinds';
 import type { Resource } from './Plan';
-import { hasRelevantValues, type RawState, reduceState } from './reduceChange';
+import { checkAddress, hasRelevantValues, type RawState, reduceState } from './reduceChange';
 
 /** Reduces an existing resource, if it is a database or links one to its backups. */
 export function inventoryEntry(
@@ -15,6 +15,7 @@ export function inventoryEntry(
     ? isDatabaseType(cloud) || cloud.role.startsWith('backup-')
     : hasRelevantValues(type, types);
   const raw = isListed ? readState() : undefined;
+  if (raw) checkAddress(address);
   const state = raw && reduceState(type, raw, types);
   return state && (cloud || (state.object && holdsData(state.object)))
     ? { address, type, state }

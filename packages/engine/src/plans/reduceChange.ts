@@ -28,8 +28,8 @@ function parametersOf(attributes: Json): Parameter[] {
     const name = text(parameter.name);
     if (!name) return [];
     const applyMethod = text(parameter.apply_method ?? parameter.applyMethod);
-    const value =
-      typeof parameter.value === 'symbol' ? 'hidden' : `=${String(parameter.value ?? '')}`;
+    const given = parameter.value ?? '';
+    const value = typeof given === 'symbol' || typeof given === 'object' ? 'hidden' : `=${given}`;
     return { name, valueDigest: shortDigest(name + value), applyMethod };
   });
 }
@@ -93,6 +93,14 @@ export function reduceState(
   return isManifestType(type) ? reduceManifests({ type, action: 'no-op' }, [state])[0] : undefined;
 }
 
+export function checkAddress(address = ''): void {
+  if (address.length > LIMITS.addressLength) {
+    throw new InputError(
+      `An address is longer than the limit of ${LIMITS.addressLength} characters.`,
+    );
+  }
+}
+
 /** The one way from a reader's raw values into a plan. */
 export function reduceChange(
   facts: ChangeFacts,
@@ -100,11 +108,8 @@ export function reduceChange(
   after: RawState | undefined,
   types: TypeTable,
 ): PlanChange {
-  if (facts.address.length > LIMITS.addressLength) {
-    throw new InputError(
-      `An address is longer than the limit of ${LIMITS.addressLength} characters.`,
-    );
-  }
+  checkAddress(facts.address);
+  checkAddress(facts.movedFrom);
   const cloud = types.get(facts.type);
   if (cloud) {
     return {

@@ -27,14 +27,18 @@ export const count: Shape<number> = raw => {
 export const time: Shape<string> = raw => {
   const isDated = raw instanceof Date || (typeof raw === 'string' && /^\d{4}-\d\d-\d\d/.test(raw));
   const date = isDated ? new Date(raw) : undefined;
-  return date && date.getTime() > 0 ? date.toISOString().replace(/\.\d+Z$/, 'Z') : undefined;
+  const isInRange = date && date.getTime() > 0 && date.getUTCFullYear() <= 9999;
+  return isInRange ? date.toISOString().replace(/\.\d+Z$/, 'Z') : undefined;
 };
 
 /** A URL without credentials or a query, either of which may be a secret. */
-export const location: Shape<string> = raw =>
-  text(raw)
-    ?.replace(/\/\/.*@/, '//')
-    .replace(/[?#].*/s, '');
+export const location: Shape<string> = raw => {
+  if (typeof raw !== 'string') return text(raw);
+  // Before it is shortened, which could cut off the `@` that marks a password.
+  const [start, end] = [raw.indexOf('//'), raw.lastIndexOf('@')];
+  const bare = start >= 0 && end > start ? raw.slice(0, start + 2) + raw.slice(end + 1) : raw;
+  return text(bare)?.replace(/[?#].*/s, '');
+};
 
 /** Free text may quote anything, so only a phrase that we look for is kept of it. */
 export function phraseOf(...phrases: string[]): Shape<string> {

@@ -37,7 +37,7 @@ export interface Header {
 export function readHeader(comment: string): Header | undefined {
   const [address, rest] = splitAddress(comment);
   if (!rest || !address.includes('.')) return undefined;
-  const deposed = /^\(deposed object (\w+)\) /.exec(rest);
+  const deposed = /^\(deposed object (\w{1,100})\) /.exec(rest);
   const phrase = rest.slice(deposed?.[0].length ?? 0, 5_000);
   const known = PHRASES.find(([pattern]) => pattern.test(phrase.slice(0, 200)));
   const type = managedTypeOf(address);

@@ -19,9 +19,10 @@ export function stateCommand(
     tool === 'terragrunt'
       ? ['terragrunt run', folder && `--working-dir ${folder}`, '--']
       : [workspace && `TF_WORKSPACE=${shellWord(workspace)}`, tool, folder && `-chdir=${folder}`];
+  const endOfFlags = change.address.startsWith('-') && '--';
   return {
     text,
-    code: [...start, verb, shellQuoted(change.address)].filter(Boolean).join(' '),
+    code: [...start, verb, endOfFlags, shellQuoted(change.address)].filter(Boolean).join(' '),
     language: 'shell',
   };
 }
