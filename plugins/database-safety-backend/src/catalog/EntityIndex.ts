@@ -165,6 +165,8 @@ export class EntityIndex {
         ...this.claimsOn(names.map(name => `name:${name}`)),
       ],
       marks => [...this.selecting(marks), ...(marks.root ? this.matchRoot(marks.root) : [])],
+      // A plan that reaches another team's database must not make its own team an owner.
+      ({ affectedBy }) => (affectedBy ? this.matchRoot(affectedBy) : []),
       ({ uploadedFor }) =>
         uploadedFor
           ? [{ entityRef: uploadedFor, reason: 'Its plan was uploaded for the entity' }]

@@ -77,7 +77,15 @@ export function judgeObject(
     findings,
     marks: database
       ? undefined
-      : { names: [], applications: isApplication ? [object.name] : undefined },
+      : {
+          names: [],
+          applications: isApplication ? [object.name] : undefined,
+          // Only a database has these, so they are there where judging one has failed.
+          cluster,
+          namespace: object.namespace,
+          labelDigests: object.labelDigests,
+          tagDigests: object.tagDigests,
+        },
     reads: [...keys, database && !applications.length ? cluster : ANY_CLUSTER],
   };
 }
@@ -152,7 +160,7 @@ export function summarize(
   details: PlanDetails,
 ): Judgment {
   const flagged = new Set(findings.map(({ address }) => address));
-  const marks = { root: rootKeyOf(details), uploadedFor: details.entityRef };
+  const marks = { affectedBy: rootKeyOf(details), uploadedFor: details.entityRef };
   return {
     findings,
     changes: [

@@ -46,7 +46,10 @@ export interface Marks {
   applications?: string[];
   /** The entity that its own annotation names. */
   entityRef?: string;
+  /** The root whose state holds it. */
   root?: RootKey;
+  /** A root whose plan affects it, perhaps only through a cascade. */
+  affectedBy?: RootKey;
   /** The entity that an upload named, which counts only where nothing else matches. */
   uploadedFor?: string;
 }

@@ -118,12 +118,12 @@ export class EntityViews {
     refs: Set<string>,
     presenter: Presenter,
   ): PendingFinding[] {
-    const isUploadedFor = refs.has(plan.record.entityRef ?? '');
+    const isNamed = this.placement.namedRefsOf(plan).some(ref => refs.has(ref));
     const isOwn = this.placement.entityRefsOf(plan).some(ref => refs.has(ref));
     return (presenter.plan(plan)?.judgment.findings ?? [])
       .filter(
         ({ database, address, rule }) =>
-          isUploadedFor || (!database && (isOwn || (!address && rule !== 'not-visible'))),
+          isNamed || (!database && (isOwn || (!address && rule !== 'not-visible'))),
       )
       .map(finding => presenter.finding(finding, plan.record.id));
   }
