@@ -12,12 +12,20 @@ import { lossMessage } from './messages';
 /** A change that returns after this long is new again. */
 const FORGET_AFTER_MS = HOUR;
 
+interface Delivery {
+  key: string;
+  message: Message;
+  /** Stored once it is sent. */
+  receipt: Fact;
+}
+
 /**
  * Sends notifications, from one replica at a time. What was sent is recorded after sending, and
  * the scope makes a resend after a crash update the same notification.
  */
 export class Announcer {
   private readonly endangered = new Map<string, Entry>();
+  private readonly failures = new Map<string, number>();
 
   constructor(
     private readonly notifications: NotificationService,
@@ -35,21 +43,24 @@ export class Announcer {
   async announce(): Promise<void> {
     await this.fleet.sync();
     const { outbox, notices } = this.fleet.mirror;
-    for (const [key, message] of [...outbox]) {
-      await this.send(key, message);
-      await this.store.put([{ collection: 'outbox', key }]);
-    }
+    const deliveries = [...outbox].map(([key, message]): Delivery => ({
+      key,
+      message,
+      receipt: { collection: 'outbox', key },
+    }));
     const wanted = this.losses();
     for (const [key, { message, outcome }] of wanted) {
       const sent = notices.get(key);
       const told = sent?.outcome === outcome ? sent.sentTo : [];
       const recipients = message.recipients.filter(ref => !told.includes(ref));
-      if (recipients.length) await this.send(key, { ...message, recipients });
-      if (recipients.length || sent?.goneAt)
-        await this.store.put([
-          { collection: 'notice', key, body: { outcome, sentTo: [...told, ...recipients] } },
-        ]);
+      if (!recipients.length && !sent?.goneAt) continue;
+      deliveries.push({
+        key,
+        message: { ...message, recipients },
+        receipt: { collection: 'notice', key, body: { outcome, sentTo: [...told, ...recipients] } },
+      });
     }
+    await this.deliver(deliveries);
     const faded = [...notices].filter(
       ([key, { goneAt }]) => !wanted.has(key) && (!goneAt || ageOf(goneAt) > FORGET_AFTER_MS),
     );
@@ -60,6 +71,22 @@ export class Announcer {
         body: notice.goneAt ? undefined : { ...notice, goneAt: isoTime() },
       })),
     );
+  }
+
+  /** Stops at the first failure. What has failed goes last next time, so that it holds up nothing. */
+  private async deliver(deliveries: Delivery[]): Promise<void> {
+    const failuresOf = ({ key }: Delivery): number => this.failures.get(key) ?? 0;
+    for (const delivery of deliveries.sort((one, other) => failuresOf(one) - failuresOf(other))) {
+      const { key, message, receipt } = delivery;
+      try {
+        if (message.recipients.length) await this.send(key, message);
+      } catch (error) {
+        this.failures.set(key, failuresOf(delivery) + 1);
+        throw error;
+      }
+      await this.store.put([receipt]);
+    }
+    this.failures.clear();
   }
 
   /** One for each change to each database, however many pull requests of a root show it. */

@@ -1,3 +1,4 @@
+import { printable } from '@database-safety/engine';
 import type { PendingFinding } from '@database-safety/plugin-database-safety-common';
 import { planSourceName } from '../fleet/judging';
 import type { Entry } from '../fleet/Ledger';
@@ -13,7 +14,7 @@ const PAST_TENSE: Record<string, string | undefined> = {
 
 /** Notifications may be shown as Markdown, or sent on to chat and mail. */
 function plain(text: string): string {
-  return text
+  return printable(text.replace(/\s+/g, ' '))
     .replaceAll('`', '')
     .replace(/[[\]<>]/g, bracket => ('[<'.includes(bracket) ? '(' : ')'));
 }

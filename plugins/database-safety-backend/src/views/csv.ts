@@ -1,3 +1,4 @@
+import { printable } from '@database-safety/engine';
 import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
 import { stringify } from 'csv-stringify/sync';
 
@@ -22,7 +23,7 @@ const COLUMNS: Record<string, (database: FleetDatabase) => string | undefined> =
 /** Cells that a spreadsheet would run as a formula are escaped, and the mark tells it the encoding. */
 export function toCsv(databases: FleetDatabase[], { hasHeader }: { hasHeader: boolean }): string {
   const rows = databases.map(database =>
-    Object.values(COLUMNS).map(cell => cell(database)?.trim()),
+    Object.values(COLUMNS).map(cell => printable(cell(database)?.trim() ?? '')),
   );
   return stringify(hasHeader ? [Object.keys(COLUMNS), ...rows] : rows, {
     bom: hasHeader,
