@@ -40,7 +40,7 @@ test('a database on the card leads to its detail in the tab', async () => {
 test('a service without databases has no card', async () => {
   const page = await openComponent(demo.browser, demo.portal, 'storefront');
   // The tab proves that the answer is an empty report, not a late or failed one.
-  await page.getByRole('link', { name: 'Database safety', exact: true }).click();
+  await page.locator('a[href$="/storefront/database-safety"]').click();
   await page.getByRole('heading', { name: 'No databases found' }).waitFor();
 
   const answer = page.waitForResponse(/database-safety\/v1\/entities\/.*storefront/);
