@@ -7,7 +7,7 @@ import { root } from './toolchain.mjs';
 async function loadEngine() {
   const { outputFiles } = await build({
     stdin: {
-      contents: "export * from './index'; export { builtInTypes } from './cloud/TypeTable';",
+      contents: "export * from './internal'; export { builtInTypes } from './cloud/TypeTable';",
       resolveDir: join(root, 'packages/engine/src'),
     },
     bundle: true,

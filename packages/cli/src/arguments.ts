@@ -1,4 +1,4 @@
-import { InputError } from '@database-safety/engine';
+import { InputError } from '@database-safety/engine/internal';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 
 type Options = NonNullable<ParseArgsConfig['options']>;

@@ -1,5 +1,5 @@
 import { ClusterError, Connection, discover, listObjects } from '@database-safety/cluster-reader';
-import { type CheckOptions, InputError } from '@database-safety/engine';
+import { type CheckOptions, InputError } from '@database-safety/engine/internal';
 
 type Cluster = CheckOptions['clusters'][number];
 

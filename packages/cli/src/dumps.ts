@@ -4,7 +4,7 @@ import {
   InputError,
   readDump,
   UNNAMED_CLUSTER,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { displayName, readInput } from './files';

@@ -1,4 +1,4 @@
-import { compareVerdicts, type Verdict } from '@database-safety/engine';
+import { compareVerdicts, type Verdict } from '@database-safety/engine/internal';
 import { oneOf } from './arguments';
 
 export type FailOn = Exclude<Verdict, 'safe'> | 'never';

@@ -1,4 +1,4 @@
-import { decodeText, InputError } from '@database-safety/engine';
+import { decodeText, InputError } from '@database-safety/engine/internal';
 import { isAscii } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import type { Io } from './Io';

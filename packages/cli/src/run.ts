@@ -1,4 +1,4 @@
-import { InputError, printable } from '@database-safety/engine';
+import { InputError, printable } from '@database-safety/engine/internal';
 import { version } from '../package.json';
 import { checkCommand } from './commands/check';
 import { EXIT, type Io } from './Io';

@@ -1,4 +1,8 @@
-import { type CustomDatabaseType, InputError, type JudgeOptions } from '@database-safety/engine';
+import {
+  type CustomDatabaseType,
+  InputError,
+  type JudgeOptions,
+} from '@database-safety/engine/internal';
 import { load } from 'js-yaml';
 import { readInput } from './files';
 import type { Io } from './Io';

@@ -1,4 +1,4 @@
-import { type CollectedKind, collectedKinds } from '@database-safety/engine';
+import { type CollectedKind, collectedKinds } from '@database-safety/engine/internal';
 import { ClusterError } from './ClusterError';
 import type { Connection } from './Connection';
 

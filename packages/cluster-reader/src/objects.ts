@@ -1,4 +1,4 @@
-import { type KubeObject, objectKey, reduceObject } from '@database-safety/engine';
+import { type KubeObject, objectKey, reduceObject } from '@database-safety/engine/internal';
 import { ClusterError } from './ClusterError';
 import type { Connection } from './Connection';
 import type { Target } from './discover';

@@ -1,9 +1,6 @@
 import { kinds } from './kubernetes/kinds';
 
-/**
- * A Kubernetes kind to read from clusters.
- * @public
- */
+/** A Kubernetes kind to read from clusters. */
 export interface CollectedKind {
   key: string;
   group: string;
@@ -13,10 +10,7 @@ export interface CollectedKind {
   isDatabase: boolean;
 }
 
-/**
- * Every kind that a rule reads.
- * @public
- */
+/** Every kind that a rule reads. */
 export const collectedKinds: CollectedKind[] = kinds.map(
   ({ key, group, kind, plural, clusterScoped = false, assess }) => ({
     key,

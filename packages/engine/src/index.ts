@@ -1,36 +1,7 @@
 /**
- * Judges whether a plan or a live change destroys a database. It does no I/O, reads no clock, and
- * runs in Node and in a browser.
+ * The types of what Database Safety reports.
  *
  * @packageDocumentation
  */
-export type { CustomDatabaseType } from './cloud/TypeTable';
-export { type CollectedKind, collectedKinds } from './collectedKinds';
-export { UNNAMED_CLUSTER } from './join/containers';
-export { describeDatabase, type KnownDatabase } from './join/KnownDatabase';
-export { check, type CheckOptions, clusterSource, planSource } from './judge/check';
-export { fingerprintOf, gapFindings } from './judge/findings';
-export {
-  Judge,
-  type JudgeOptions,
-  type ObjectJudgment,
-  type PlanJudgment,
-  type PlanScope,
-} from './judge/Judge';
-export type { ClusterStatus } from './kubernetes/ClusterView';
-export { kindKey, type KubeObject, objectKey } from './kubernetes/KubeObject';
-export { LiveState } from './kubernetes/LiveState';
-export { type Dump, readDump } from './kubernetes/readDump';
-export { reduceObject } from './kubernetes/reduceObject';
-export type { Plan, Resource } from './plans/Plan';
-export { planDigest } from './plans/planDigest';
-export { type ReadOptions, readPlan } from './plans/readPlan';
-export { isReducedPlan, parseReducedPlan } from './plans/wire';
 export type * from './report';
-export { builtInRules } from './rules';
-export type { FindingDraft, RiskDraft, Rule } from './rules/Rule';
-export { decodeText } from './support/decodeText';
-export { labelDigest } from './support/digest';
-export { InputError } from './support/InputError';
-export { printable } from './support/wording';
-export { compareFindings, compareOutcomes, compareVerdicts, worstVerdict } from './verdicts';
+export type { CustomRule } from './rules/CustomRule';

@@ -1,5 +1,5 @@
 import type { MetricsService } from '@backstage/backend-plugin-api/alpha';
-import { worstVerdict } from '@database-safety/engine';
+import { worstVerdict } from '@database-safety/engine/internal';
 import type { Fleet } from './fleet/Fleet';
 import { ageOf, SECOND } from './support/time';
 

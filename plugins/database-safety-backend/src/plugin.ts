@@ -3,7 +3,7 @@ import { actionsRegistryServiceRef, metricsServiceRef } from '@backstage/backend
 import { catalogServiceRef } from '@backstage/plugin-catalog-node';
 import { notificationService } from '@backstage/plugin-notifications-node';
 import { signalsServiceRef } from '@backstage/plugin-signals-node';
-import type { Rule } from '@database-safety/engine';
+import type { CustomRule } from '@database-safety/engine';
 import { databaseSafetyPermissions } from '@database-safety/plugin-database-safety-common';
 import {
   databaseSafetyRulesExtensionPoint,
@@ -30,7 +30,7 @@ import { Store } from './store/Store';
 export const databaseSafetyPlugin = createBackendPlugin({
   pluginId: 'database-safety',
   register(env) {
-    const extraRules: Rule[] = [];
+    const extraRules: CustomRule[] = [];
     const addedDumps: DumpSource[] = [];
     env.registerExtensionPoint(databaseSafetyRulesExtensionPoint, {
       addRule: rule => void extraRules.push(rule),

@@ -3,8 +3,8 @@ import {
   builtInRules,
   type CustomDatabaseType,
   type PlanScope,
-  type Rule,
-} from '@database-safety/engine';
+  type CustomRule,
+} from '@database-safety/engine/internal';
 import { minimatch } from 'minimatch';
 import { ConfigSection } from './support/ConfigSection';
 import { DAY, MINUTE } from './support/time';
@@ -59,7 +59,7 @@ export interface Settings {
   keepDeletedMs: number;
   databaseTypes: CustomDatabaseType[];
   disabledRules: string[];
-  extraRules: Rule[];
+  extraRules: CustomRule[];
 }
 
 function fits(value: string, pattern: string | undefined): boolean {
@@ -143,9 +143,9 @@ function readLimits(section: ConfigSection): Settings['limits'] {
   ) as Settings['limits'];
 }
 
-function readDisabledRules(section: ConfigSection, extraRules: Rule[]): string[] {
+function readDisabledRules(section: ConfigSection, extraRules: CustomRule[]): string[] {
   const disabledRules = section.strings('disabledRules') ?? [];
-  const rules = [...builtInRules, ...extraRules];
+  const rules: { id: string; essential?: boolean }[] = [...builtInRules, ...extraRules];
   for (const id of disabledRules) {
     const rule =
       rules.find(one => one.id === id) ??
@@ -156,7 +156,7 @@ function readDisabledRules(section: ConfigSection, extraRules: Rule[]): string[]
 }
 
 /** Reads `databaseSafety`. Wrong config throws, with the key in the message. */
-export function readSettings(rootConfig: Config, extraRules: Rule[] = []): Settings {
+export function readSettings(rootConfig: Config, extraRules: CustomRule[] = []): Settings {
   const section = new ConfigSection(
     rootConfig.getOptionalConfig('databaseSafety'),
     'databaseSafety',

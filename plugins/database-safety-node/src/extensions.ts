@@ -1,11 +1,11 @@
 import { createExtensionPoint } from '@backstage/backend-plugin-api';
-import type { Rule } from '@database-safety/engine';
+import type { CustomRule } from '@database-safety/engine';
 
 /**
  * @public
  */
 export interface DatabaseSafetyRulesExtensionPoint {
-  addRule(rule: Rule): void;
+  addRule(rule: CustomRule): void;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { check, parseReducedPlan, planDigest } from '@database-safety/engine';
+import { check, parseReducedPlan, planDigest } from '@database-safety/engine/internal';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';

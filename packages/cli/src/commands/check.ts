@@ -1,4 +1,4 @@
-import { check, InputError, readPlan } from '@database-safety/engine';
+import { check, InputError, readPlan } from '@database-safety/engine/internal';
 import { oneOf, parseArguments } from '../arguments';
 import { readDumps } from '../dumps';
 import { parseFailOn, reaches } from '../failOn';

@@ -1,4 +1,4 @@
-import { InputError, printable } from '@database-safety/engine';
+import { InputError, printable } from '@database-safety/engine/internal';
 import type { PlanKey } from '@database-safety/plugin-database-safety-common';
 import { oneOf, parseArguments } from '../arguments';
 import type { CiContext } from '../ci/CiContext';

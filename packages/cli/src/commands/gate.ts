@@ -1,4 +1,4 @@
-import { printable } from '@database-safety/engine';
+import { printable } from '@database-safety/engine/internal';
 import { oneOf, parseArguments, parseDuration } from '../arguments';
 import { readCiContext } from '../ci/readCiContext';
 import { askGate, type GateResult, isAwaiting, type RootAnswer } from '../gate/askGate';

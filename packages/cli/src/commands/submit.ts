@@ -1,4 +1,4 @@
-import { worstVerdict } from '@database-safety/engine';
+import { worstVerdict } from '@database-safety/engine/internal';
 import { oneOf, parseArguments } from '../arguments';
 import { readCiContext } from '../ci/readCiContext';
 import { parseFailOn, reaches } from '../failOn';

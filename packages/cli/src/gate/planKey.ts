@@ -1,4 +1,4 @@
-import { InputError } from '@database-safety/engine';
+import { InputError } from '@database-safety/engine/internal';
 import type { PlanKey } from '@database-safety/plugin-database-safety-common';
 import { posix } from 'node:path';
 import type { CiContext } from '../ci/CiContext';

@@ -1,4 +1,4 @@
-import { InputError, type Plan, planDigest, readPlan } from '@database-safety/engine';
+import { InputError, type Plan, planDigest, readPlan } from '@database-safety/engine/internal';
 import type { PlanKey } from '@database-safety/plugin-database-safety-common';
 import { readInput } from '../files';
 import type { Io } from '../Io';

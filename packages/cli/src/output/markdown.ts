@@ -1,4 +1,4 @@
-import { compareFindings, type Finding, type Report } from '@database-safety/engine';
+import { compareFindings, type Finding, type Report } from '@database-safety/engine/internal';
 import { codeBlock, codeSpan, link, prose } from './markdownText';
 import { answerOf, describeChanges, describeSources, OUTCOMES } from './summary';
 import { withoutWorkflowCommands } from './workflowCommands';

@@ -1,4 +1,4 @@
-import { printable } from '@database-safety/engine';
+import { printable } from '@database-safety/engine/internal';
 
 const MAX_TEXT_LENGTH = 2_000;
 const WORD = /(?:`[^`]+`|\S)+/g;

@@ -1,4 +1,4 @@
-import { printable, type Report } from '@database-safety/engine';
+import { printable, type Report } from '@database-safety/engine/internal';
 import type { Io } from '../Io';
 import { renderText } from './text';
 

@@ -5,7 +5,7 @@ import {
   printable,
   type Report,
   worstVerdict,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { PlanReport, Review } from '@database-safety/plugin-database-safety-common';
 import type { RootPlan } from '../gate/rootPlans';
 import type { Io } from '../Io';

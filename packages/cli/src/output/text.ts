@@ -5,7 +5,7 @@ import {
   type Remedy,
   type Report,
   type Verdict,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { Io } from '../Io';
 import { answerOf, describeChanges, describeSources, OUTCOMES } from './summary';
 

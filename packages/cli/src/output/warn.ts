@@ -1,4 +1,4 @@
-import { printable } from '@database-safety/engine';
+import { printable } from '@database-safety/engine/internal';
 import type { Io } from '../Io';
 
 export function warn(io: Io, message: string): void {

@@ -1,4 +1,4 @@
-import type { Plan } from '@database-safety/engine';
+import type { Plan } from '@database-safety/engine/internal';
 import type {
   GateAnswer,
   PlanKey,

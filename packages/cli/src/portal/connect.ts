@@ -1,4 +1,4 @@
-import { InputError } from '@database-safety/engine';
+import { InputError } from '@database-safety/engine/internal';
 import { parseDuration } from '../arguments';
 import type { Io } from '../Io';
 import { warn } from '../output/warn';

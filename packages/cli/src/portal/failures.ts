@@ -1,4 +1,4 @@
-import { InputError } from '@database-safety/engine';
+import { InputError } from '@database-safety/engine/internal';
 import { PortalError } from './PortalError';
 
 const MAX_DETAIL_LENGTH = 500;

@@ -7,10 +7,7 @@ import { other } from './other';
 
 export const builtInTypes: CloudType[] = [...aws, ...gcp, ...azure, ...other];
 
-/**
- * A database type that an operator adds to the table.
- * @public
- */
+/** A database type that an operator adds to the table. */
 export interface CustomDatabaseType {
   /** The Terraform type or Pulumi token. */
   type: string;

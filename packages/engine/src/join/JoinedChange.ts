@@ -5,10 +5,7 @@ import type { Cascade } from './cascade';
 import type { Edit } from './edits';
 import type { KnownDatabase } from './KnownDatabase';
 
-/**
- * A change, with what it is about.
- * @public
- */
+/** A change, with what it is about. */
 export interface JoinedChange {
   change: PlanChange;
   part: PlanPart;

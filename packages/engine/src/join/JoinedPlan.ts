@@ -8,10 +8,7 @@ import { Joiner } from './Joiner';
 import { type KnownDatabase, knowObject } from './KnownDatabase';
 import type { Surroundings } from './Surroundings';
 
-/**
- * A plan joined with the live state: what rules are given.
- * @public
- */
+/** A plan joined with the live state: what rules are given. */
 export class JoinedPlan {
   readonly changes: JoinedChange[];
   /** The databases that the plans' prior states hold. */

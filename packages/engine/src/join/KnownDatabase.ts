@@ -14,10 +14,7 @@ import { present } from '../support/collections';
 import { isRecord, type Json } from '../support/json';
 import { camelCase, code } from '../support/wording';
 
-/**
- * A database with everything that rules may ask about it.
- * @public
- */
+/** A database with everything that rules may ask about it. */
 export interface KnownDatabase extends Assessment {
   id: string;
   source: string;
@@ -140,10 +137,7 @@ export function evidenceOf({ facts, source, observedAt }: KnownDatabase): Eviden
   return facts.map(fact => ({ fact, source, observedAt }));
 }
 
-/**
- * What a report says of a database.
- * @public
- */
+/** What a report says of a database. */
 export function describeDatabase(known: KnownDatabase): Database {
   const { outcome, survives, recoverableTo } = fateOf(known.deletion);
   return {

@@ -40,10 +40,7 @@ function drafts(result: FindingDraft | FindingDraft[] | undefined): FindingDraft
   return result ? [result].flat() : [];
 }
 
-/**
- * Applies the rules to plans and live objects.
- * @public
- */
+/** Applies the rules to plans and live objects. */
 export class Judge {
   private readonly rules: Rule[];
   private readonly types: TypeTable;
@@ -55,7 +52,7 @@ export class Judge {
     options: JudgeOptions = {},
   ) {
     this.rules = selectRules(options).map(guarded);
-    this.hasExtraRules = Boolean(options.extraRules?.length);
+    this.hasExtraRules = Boolean(options.extraRules?.some(rule => rule.change));
     this.types = TypeTable.with(options.databaseTypes);
   }
 

@@ -9,9 +9,6 @@ import { compareFindings, worstVerdict } from '../verdicts';
 import { gapFindings } from './findings';
 import { Judge, type JudgeOptions, type PlanScope } from './Judge';
 
-/**
- * @public
- */
 export interface CheckOptions extends JudgeOptions {
   /** Applied together. Without any, what is pending in the clusters is judged. */
   plans: { name: string; plan: Plan }[];
@@ -20,19 +17,13 @@ export interface CheckOptions extends JudgeOptions {
   now: string;
 }
 
-/**
- * Describes a cluster as a report's source.
- * @public
- */
+/** Describes a cluster as a report's source. */
 export function clusterSource({ name, observedAt, problem, gaps }: ClusterStatus): Source {
   const cause = problem ?? gaps?.[0]?.problem;
   return { name, complete: !cause, observedAt, problem: cause };
 }
 
-/**
- * Describes a plan as a report's source.
- * @public
- */
+/** Describes a plan as a report's source. */
 export function planSource(
   name: string,
   { parts }: Plan,
@@ -44,10 +35,7 @@ export function planSource(
   return { name, complete: !problem, observedAt, problem };
 }
 
-/**
- * Judges plans against live objects, all at once.
- * @public
- */
+/** Judges plans against live objects, all at once. */
 export function check(options: CheckOptions): Report {
   const { plans, clusters, tool, now } = options;
   const live = new LiveState();

@@ -69,7 +69,6 @@ export function gapFindings(gaps: Iterable<Gap>, database?: KnownDatabase): Find
 /**
  * Covers the ids and outcomes of the findings that need a decision. It leaves out messages and
  * ages, so that a nightly backup does not lapse an approval.
- * @public
  */
 export function fingerprintOf(findings: Finding[]): string {
   const gating = findings.filter(

@@ -3,10 +3,7 @@ import { Reads } from '../kubernetes/LiveState';
 import type { Resource } from '../plans/Plan';
 import type { Change, Finding, Risk } from '../report';
 
-/**
- * Where a plan comes from.
- * @public
- */
+/** Where a plan comes from. */
 export interface PlanScope {
   /** What evidence calls the plan. */
   source: string;
@@ -22,9 +19,6 @@ export interface PlanScope {
   usersElsewhere?(handle: string): KnownDatabase[];
 }
 
-/**
- * @public
- */
 export interface PlanJudgment {
   changes: Change[];
   findings: Finding[];
@@ -35,9 +29,6 @@ export interface PlanJudgment {
   reads: Reads;
 }
 
-/**
- * @public
- */
 export interface ObjectJudgment {
   /** Set where the object is a database. */
   database?: KnownDatabase;

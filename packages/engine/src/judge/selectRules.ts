@@ -1,21 +1,37 @@
 import type { CustomDatabaseType } from '../cloud/TypeTable';
+import { describeDatabase } from '../join/KnownDatabase';
 import { builtInRules } from '../rules';
+import type { CustomRule } from '../rules/CustomRule';
 import type { Rule } from '../rules/Rule';
 import { InputError } from '../support/InputError';
 import { code } from '../support/wording';
 
-/**
- * What an operator can change about the rules.
- * @public
- */
+/** What an operator can change about the rules. */
 export interface JudgeOptions {
   databaseTypes?: CustomDatabaseType[];
   disabledRules?: string[];
-  extraRules?: Rule[];
+  extraRules?: CustomRule[];
+}
+
+/** A custom rule sees only what reports show, so that the engine's insides can change. */
+function adopt(rule: CustomRule): Rule {
+  return {
+    id: rule.id,
+    title: rule.title,
+    description: rule.description,
+    change: ({ change: { address, deposed, type, action }, part: { unit }, database }) =>
+      action === 'no-op'
+        ? undefined
+        : rule.change?.({
+            change: { address, unit, deposed, type, action },
+            database: database && describeDatabase(database),
+          }),
+    risk: database => rule.risk?.(describeDatabase(database)),
+  };
 }
 
 export function selectRules({ disabledRules = [], extraRules = [] }: JudgeOptions): Rule[] {
-  const rules = [...builtInRules, ...extraRules];
+  const rules = [...builtInRules, ...extraRules.map(adopt)];
   const repeated = rules.find((rule, index) => rules.findIndex(({ id }) => id === rule.id) < index);
   if (repeated) throw new InputError(`There is already a rule ${code(repeated.id)}.`);
   for (const id of disabledRules) {

@@ -1,9 +1,6 @@
 import type { KubeObject } from './KubeObject';
 
-/**
- * What is known of one cluster or dump, and how far it can be trusted.
- * @public
- */
+/** What is known of one cluster or dump, and how far it can be trusted. */
 export interface ClusterStatus {
   name: string;
   /** Its names at the cloud provider and in Argo CD, and its API server's URL. */

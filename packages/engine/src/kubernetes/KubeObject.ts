@@ -6,10 +6,7 @@ export interface ObjectRef {
   name: string;
 }
 
-/**
- * What is kept of a Kubernetes object.
- * @public
- */
+/** What is kept of a Kubernetes object. */
 export interface KubeObject extends ObjectRef {
   uid?: string;
   createdAt?: string;
@@ -32,18 +29,12 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.includes('/') ? apiVersion.split('/')[0] : '';
 }
 
-/**
- * Identifies a kind across API versions.
- * @public
- */
+/** Identifies a kind across API versions. */
 export function kindKey({ group, kind }: { group: string; kind: string }): string {
   return group ? `${kind}.${group}` : kind;
 }
 
-/**
- * Identifies an object within its cluster.
- * @public
- */
+/** Identifies an object within its cluster. */
 export function objectKey(ref: ObjectRef): string {
   return `${kindKey(ref)}/${ref.namespace}/${ref.name}`;
 }

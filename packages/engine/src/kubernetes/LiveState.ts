@@ -17,10 +17,7 @@ export interface Gap {
   problem: string;
 }
 
-/**
- * What a judgment read. It stays valid until something under one of its keys changes.
- * @public
- */
+/** What a judgment read. It stays valid until something under one of its keys changes. */
 export class Reads {
   readonly keys = new Set<string>();
   readonly gaps = new Map<string, Gap>();
@@ -52,7 +49,6 @@ function linksOf(object: KubeObject): string[] {
 /**
  * The reduced objects of every cluster, indexed so that a judgment reads only what concerns it.
  * Each change returns the keys whose readers must judge again.
- * @public
  */
 export class LiveState {
   private readonly clusters = new Map<string, Cluster>();

@@ -6,10 +6,7 @@ import { joinWords } from '../support/wording';
 import type { KubeObject } from './KubeObject';
 import { reduceObject } from './reduceObject';
 
-/**
- * The reduced objects of a `kubectl get -o yaml` or `-o json` dump.
- * @public
- */
+/** The reduced objects of a `kubectl get -o yaml` or `-o json` dump. */
 export interface Dump {
   objects: KubeObject[];
   /** A dump covers the namespaces that it mentions. */
@@ -78,10 +75,7 @@ function unfenced(source: string): string {
     : source;
 }
 
-/**
- * Reads multi-document YAML, a `List` or JSON.
- * @public
- */
+/** Reads multi-document YAML, a `List` or JSON. */
 export function readDump(input: string): Dump {
   const source = unfenced(
     input

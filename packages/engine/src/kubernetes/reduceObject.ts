@@ -90,7 +90,6 @@ export function reduceManifest(raw: Record<string, unknown>): KubeObject | undef
 /**
  * Keeps the allow-listed fields of a Kubernetes object. Returns nothing for one that has no
  * bearing on any database.
- * @public
  */
 export function reduceObject(raw: unknown): KubeObject | undefined {
   if (!isRecord(raw) || !asString(raw.kind)) return undefined;

@@ -55,10 +55,7 @@ export interface PlanChange extends ChangeFacts {
   after?: ResourceState;
 }
 
-/**
- * A resource that exists, from a plan's prior state.
- * @public
- */
+/** A resource that exists, from a plan's prior state. */
 export interface Resource {
   address: string;
   type: string;
@@ -83,10 +80,7 @@ export interface PlanPart {
   inventory?: Resource[];
 }
 
-/**
- * A reduced plan: allow-listed fields only, safe to send and to store.
- * @public
- */
+/** A reduced plan: allow-listed fields only, safe to send and to store. */
 export interface Plan {
   formatVersion: 1;
   parts: PlanPart[];

@@ -7,10 +7,7 @@ function sortKeys(_: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
-/**
- * The hash of a reduced plan, whatever the order of its keys.
- * @public
- */
+/** The hash of a reduced plan, whatever the order of its keys. */
 export function planDigest(plan: Plan): string {
   return digest(JSON.stringify(plan, sortKeys));
 }

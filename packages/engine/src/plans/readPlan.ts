@@ -102,18 +102,12 @@ function withoutRepeats(parts: PlanPart[]): PlanPart[] {
   );
 }
 
-/**
- * Options for reading a plan.
- * @public
- */
+/** Options for reading a plan. */
 export interface ReadOptions {
   databaseTypes?: CustomDatabaseType[];
 }
 
-/**
- * Reduces a plan in any supported format. Throws an `InputError` if there is none.
- * @public
- */
+/** Reduces a plan in any supported format. Throws an `InputError` if there is none. */
 export function readPlan(input: string, options: ReadOptions = {}): Plan {
   const types = TypeTable.with(options.databaseTypes);
   const whole = /^\s*[[{]/.test(input) ? tryParseJson(input) : undefined;

@@ -103,18 +103,12 @@ function restrict(state: ResourceState | undefined, typeName: string, types: Typ
   state.object &&= restrictObject(state.object);
 }
 
-/**
- * Whether parsed JSON claims to be a reduced plan.
- * @public
- */
+/** Whether parsed JSON claims to be a reduced plan. */
 export function isReducedPlan(document: unknown): boolean {
   return isRecord(document) && 'formatVersion' in document && 'parts' in document;
 }
 
-/**
- * Checks a reduced plan that came over the wire, and applies the allow-lists to it again.
- * @public
- */
+/** Checks a reduced plan that came over the wire, and applies the allow-lists to it again. */
 export function parseReducedPlan(document: unknown, options: ReadOptions = {}): Plan {
   if (isRecord(document) && document.formatVersion !== 1) {
     throw new InputError(

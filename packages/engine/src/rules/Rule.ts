@@ -5,10 +5,7 @@ import type { Sighting } from '../kubernetes/Kind';
 import type { PlanPart } from '../plans/Plan';
 import type { Finding, Remedy, Verdict } from '../report';
 
-/**
- * A finding as a rule states it. The engine adds its id, its address and the evidence's source.
- * @public
- */
+/** A finding as a rule states it. The engine adds its id, its address and the evidence's source. */
 export interface FindingDraft extends Pick<
   Finding,
   'verdict' | 'headline' | 'cause' | 'survives' | 'remedy' | 'subject' | 'outcome'
@@ -20,20 +17,14 @@ export interface FindingDraft extends Pick<
   facts?: string[];
 }
 
-/**
- * A risk as a rule states it.
- * @public
- */
+/** A risk as a rule states it. */
 export interface RiskDraft {
   message: string;
   remedy: Remedy;
   facts?: string[];
 }
 
-/**
- * A check. It has one of the four hooks, each of which returns nothing where it does not apply.
- * @public
- */
+/** A check. It has one of the four hooks, each of which returns nothing where it does not apply. */
 export interface Rule {
   id: string;
   title: string;

@@ -43,10 +43,7 @@ import { unknownAction } from './unknowns/unknownAction';
 import { unlistedType } from './unknowns/unlistedType';
 import { valuesHidden } from './unknowns/valuesHidden';
 
-/**
- * The built-in rules, in the order of the rule reference.
- * @public
- */
+/** The built-in rules, in the order of the rule reference. */
 export const builtInRules: Rule[] = [
   databaseDeleted,
   databaseDropped,

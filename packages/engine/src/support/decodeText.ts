@@ -4,10 +4,7 @@ function startsWith(bytes: Uint8Array, ...prefix: number[]): boolean {
   return prefix.every((byte, index) => bytes[index] === byte);
 }
 
-/**
- * Decodes a file as UTF-8, or as UTF-16 where its byte-order mark says so.
- * @public
- */
+/** Decodes a file as UTF-8, or as UTF-16 where its byte-order mark says so. */
 export function decodeText(bytes: Uint8Array): string {
   if (startsWith(bytes, 0x50, 0x4b, 0x03, 0x04)) {
     throw new InputError(

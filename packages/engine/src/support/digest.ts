@@ -16,7 +16,6 @@ const digestOfLabel = memoized(shortDigest);
 /**
  * Labels and tags may hold secrets, so they are kept as digests of `key` and of `key=value`.
  * That is enough to match a selector against.
- * @public
  */
 export function labelDigest(key: string, value?: string): string {
   return digestOfLabel(value === undefined ? key : `${key}=${value}`);

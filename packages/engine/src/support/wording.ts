@@ -1,10 +1,7 @@
 // Terminal escapes, line breaks and the marks that reorder text on screen.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/**
- * Spells out control characters, so that text from a plan or a cluster stays on its line.
- * @public
- */
+/** Spells out control characters, so that text from a plan or a cluster stays on its line. */
 export function printable(value: string): string {
   return value.replace(UNPRINTABLE, c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -4,7 +4,7 @@ import {
   type KubeObject,
   LiveState,
   objectKey,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import { subject } from '../fleet/Mirror';
 import type { Viewer } from './Viewer';

@@ -1,5 +1,5 @@
 import { parseEntityRef } from '@backstage/catalog-model';
-import { labelDigest } from '@database-safety/engine';
+import { labelDigest } from '@database-safety/engine/internal';
 import {
   DATABASES_ANNOTATION,
   ENTITY_ANNOTATION,

@@ -1,4 +1,4 @@
-import { labelDigest } from '@database-safety/engine';
+import { labelDigest } from '@database-safety/engine/internal';
 
 /** One term of a label selector: a database must have one of the digests or, if negated, none. */
 export interface Requirement {

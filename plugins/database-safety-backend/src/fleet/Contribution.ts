@@ -3,7 +3,7 @@ import {
   describeDatabase,
   type KnownDatabase,
   type Risk,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import {
   ENTITY_ANNOTATION,
   type PendingFinding,

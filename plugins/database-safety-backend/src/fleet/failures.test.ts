@@ -1,5 +1,5 @@
 import { createBackendModule } from '@backstage/backend-plugin-api';
-import type { Rule } from '@database-safety/engine';
+import type { Rule } from '@database-safety/engine/internal';
 import { databaseSafetyRulesExtensionPoint } from '@database-safety/plugin-database-safety-node';
 import { gate, startCompany } from '../__testUtils__/company';
 import { plan, rds } from '../__testUtils__/inputs';

@@ -7,7 +7,7 @@ import {
   type Plan,
   type PlanJudgment,
   type PlanScope,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { RootKey, Settings } from '../settings';
 import type { DeletedRecord, Judgment, PlanDetails, RootRecord } from '../store/records';
 import { ageOf, isoTime } from '../support/time';

@@ -1,4 +1,4 @@
-import { printable } from '@database-safety/engine';
+import { printable } from '@database-safety/engine/internal';
 import type { PendingFinding } from '@database-safety/plugin-database-safety-common';
 import { planSourceName } from '../fleet/judging';
 import type { Entry } from '../fleet/Ledger';

@@ -1,5 +1,5 @@
 import { ConflictError, NotFoundError } from '@backstage/errors';
-import type { Plan } from '@database-safety/engine';
+import type { Plan } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import { keyHash, rootHash } from '../store/PlanRows';
 import type { PlanRecord } from '../store/records';

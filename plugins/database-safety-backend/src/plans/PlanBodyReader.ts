@@ -1,5 +1,5 @@
 import { InputError } from '@backstage/errors';
-import type { ReadOptions } from '@database-safety/engine';
+import type { ReadOptions } from '@database-safety/engine/internal';
 import { Worker } from 'node:worker_threads';
 import { readOrExplain, type ReadPlan, type ReadResult } from './readUpload';
 

@@ -1,4 +1,4 @@
-import { readPlan } from '@database-safety/engine';
+import { readPlan } from '@database-safety/engine/internal';
 import { gzipSync } from 'node:zlib';
 import { cnpg, entity, plan, rds, service, storageClass, tainted } from '../__testUtils__/inputs';
 import { memoryDatabase, TestPortal } from '../__testUtils__/TestPortal';

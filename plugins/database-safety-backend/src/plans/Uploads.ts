@@ -1,5 +1,5 @@
 import { ConflictError, InputError } from '@backstage/errors';
-import { fingerprintOf, type Plan } from '@database-safety/engine';
+import { fingerprintOf, type Plan } from '@database-safety/engine/internal';
 import { randomUUID } from 'node:crypto';
 import type { Fleet } from '../fleet/Fleet';
 import type { Settings } from '../settings';

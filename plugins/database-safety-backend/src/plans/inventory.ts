@@ -1,4 +1,4 @@
-import type { Plan, Resource } from '@database-safety/engine';
+import type { Plan, Resource } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import { gravestoneOf } from '../fleet/gravestone';
 import { rootHash } from '../store/PlanRows';

@@ -7,7 +7,7 @@ import {
   planDigest,
   readPlan,
   type ReadOptions,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 
 export interface ReadPlan {
   plan: Plan;

@@ -1,4 +1,4 @@
-import { fingerprintOf } from '@database-safety/engine';
+import { fingerprintOf } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import { databasesOf } from '../fleet/Ledger';
 import { isGating, type JudgedPlan } from '../plans/JudgedPlan';

@@ -1,4 +1,4 @@
-import { readPlan } from '@database-safety/engine';
+import { readPlan } from '@database-safety/engine/internal';
 import { gzipSync } from 'node:zlib';
 import { end, gate } from '../__testUtils__/company';
 import { plan, rds } from '../__testUtils__/inputs';

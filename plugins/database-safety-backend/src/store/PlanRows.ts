@@ -1,4 +1,4 @@
-import type { Plan } from '@database-safety/engine';
+import type { Plan } from '@database-safety/engine/internal';
 import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety-common';
 import type { Knex } from 'knex';
 import type { RootKey } from '../settings';

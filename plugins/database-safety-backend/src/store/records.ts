@@ -1,4 +1,10 @@
-import type { Change, Database, Finding, KubeObject, Resource } from '@database-safety/engine';
+import type {
+  Change,
+  Database,
+  Finding,
+  KubeObject,
+  Resource,
+} from '@database-safety/engine/internal';
 import type {
   HistoryEntry,
   PlanKey,

@@ -6,7 +6,7 @@ import {
   planSource,
   type Report,
   worstVerdict,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { Viewer } from '../access/Viewer';
 import { visibleState } from '../access/visibleState';
 import type { Fleet } from '../fleet/Fleet';

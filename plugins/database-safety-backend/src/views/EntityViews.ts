@@ -8,7 +8,7 @@ import {
   planSource,
   type Source,
   worstVerdict,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { EntityReport, PendingFinding } from '@database-safety/plugin-database-safety-common';
 import type { Viewer } from '../access/Viewer';
 import type { CatalogMirror } from '../catalog/CatalogMirror';

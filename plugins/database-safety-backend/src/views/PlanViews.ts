@@ -1,5 +1,5 @@
 import { NotFoundError } from '@backstage/errors';
-import { compareVerdicts } from '@database-safety/engine';
+import { compareVerdicts } from '@database-safety/engine/internal';
 import {
   databaseSafetyDecidePermission,
   type HistoryEntry,

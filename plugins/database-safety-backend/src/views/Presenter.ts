@@ -1,4 +1,4 @@
-import { type Finding, worstVerdict } from '@database-safety/engine';
+import { type Finding, worstVerdict } from '@database-safety/engine/internal';
 import type {
   FleetDatabase,
   MatchedDatabase,

@@ -1,4 +1,4 @@
-import { printable } from '@database-safety/engine';
+import { printable } from '@database-safety/engine/internal';
 import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
 import { stringify } from 'csv-stringify/sync';
 

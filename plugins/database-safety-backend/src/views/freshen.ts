@@ -1,4 +1,4 @@
-import type { ClusterStatus, Database, Evidence } from '@database-safety/engine';
+import type { ClusterStatus, Database, Evidence } from '@database-safety/engine/internal';
 
 /**
  * A judgment stands while nothing changes, but the cluster keeps confirming it. This moves its

@@ -1,6 +1,6 @@
 import type { CompoundEntityRef } from '@backstage/catalog-model';
 import { createApiRef } from '@backstage/core-plugin-api';
-import type { Plan, Report } from '@database-safety/engine';
+import type { Plan, Report } from '@database-safety/engine/internal';
 import type {
   DatabasePage,
   DatabaseQuery,

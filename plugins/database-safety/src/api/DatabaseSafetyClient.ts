@@ -1,7 +1,7 @@
 import type { CompoundEntityRef } from '@backstage/catalog-model';
 import type { DiscoveryApi, FetchApi } from '@backstage/core-plugin-api';
 import { ResponseError } from '@backstage/errors';
-import type { Plan, Report } from '@database-safety/engine';
+import type { Plan, Report } from '@database-safety/engine/internal';
 import type {
   DatabasePage,
   DatabaseQuery,
