@@ -20,7 +20,7 @@ export async function startPortal(): Promise<Portal> {
     throw new Error('The app is not built. Run `npm run build` first.');
   }
   const url = `http://localhost:${await freePort()}`;
-  const backend = spawnBackend(url);
+  const backend = spawnBackend(url, [], { BACKSTAGE_ENV: 'demo' });
   const waitFor = (path: string, init?: RequestInit): Promise<Response> =>
     firstAnswer(backend, url + path, init);
 
