@@ -35,7 +35,7 @@ export class Authors {
     };
   }
 
-  /** An upload does not wait for a catalog that is down; the first decision asks again. */
+  /** An upload does not wait for a catalog that is down; it is asked again later. */
   async resolveOrGuess(author: string | undefined, uploader?: string): Promise<Authorship> {
     const guess = this.guess(author, uploader);
     const resolved = this.resolve(author, uploader).catch(() => guess);

@@ -75,6 +75,7 @@ describe('the gate', () => {
     expect((await decide(portal, uploaded, 'ann')).status).toBe(500);
     expect((await portal.entity('orders')).verdict).toBe('destructive');
     jest.restoreAllMocks();
+    expect((await portal.plan(uploaded.id, 'sam')).review.decisions).toContain('approve');
     await decide(portal, uploaded, 'ann').expect(403);
     await decide(portal, uploaded, 'sam').expect(201);
     expect((await gate(portal, uploaded)).allowed).toBe(true);

@@ -6,7 +6,7 @@ import { decisionMessages } from '../notifications/messages';
 import { isPending, type JudgedPlan } from '../plans/JudgedPlan';
 import type { Settings } from '../settings';
 import { keyHash } from '../store/PlanRows';
-import type { Fact, HistoryRecord } from '../store/records';
+import type { Fact, HistoryRecord, PlanRecord } from '../store/records';
 import type { Store } from '../store/Store';
 import { isoTime } from '../support/time';
 import type { Authors } from './Authors';
@@ -22,25 +22,33 @@ export class Decisions {
     private readonly settings: Settings,
   ) {}
 
+  /** Asks again who the author is: the catalog may have been down at the upload, or lacked them. */
+  async resolveAuthor({
+    id,
+    author,
+    authorRef,
+    authors: known = [],
+    state,
+  }: PlanRecord): Promise<void> {
+    if (authorRef || !author || state !== 'pending') return;
+    const found = await this.authors.resolve(author);
+    if (!found.authorRef && found.authors?.every(ref => known.includes(ref))) return;
+    await this.store.write(async ({ plans }) => {
+      const stored = await plans.get(id);
+      const authors = [...new Set([...known, ...(found.authors ?? [])])];
+      if (stored) await plans.update({ ...stored, authorRef: found.authorRef, authors });
+    });
+  }
+
   async decide(viewer: Viewer, plan: JudgedPlan, request: DecisionRequest): Promise<void> {
-    const { record: seen } = plan;
-    // The catalog may have been down at the upload. An emergency cannot wait for it.
-    const isUnresolved =
-      viewer.isUser && !seen.authorRef && seen.author && request.decision !== 'override';
-    const { authorRef = seen.authorRef, authors = [] } = isUnresolved
-      ? await this.authors.resolve(seen.author)
-      : {};
+    // An emergency cannot wait for the catalog.
+    if (viewer.isUser && request.decision !== 'override') await this.resolveAuthor(plan.record);
     await this.store.write(async ({ facts, history, plans }) => {
-      const stored = (await plans.get(seen.id)) ?? seen;
-      const record = {
-        ...stored,
-        authorRef,
-        authors: [...new Set([...(stored.authors ?? []), ...authors])],
-      };
+      const record = (await plans.get(plan.record.id)) ?? plan.record;
       const subject = this.cases.of({ ...plan, record }, await history.ofOne(keyHash(record)));
       const stakeholders = this.cases.stakeholdersOf(plan);
       const entry = this.entryFor(viewer, subject, stakeholders, request);
-      // Also when nothing in it changes, so that open pages hear of the decision.
+      // Nothing in it changes, but open pages then hear of the decision.
       await plans.update(record);
       await history.append(keyHash(record), entry);
       const messages = decisionMessages(
