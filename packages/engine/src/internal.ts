@@ -5,13 +5,7 @@ export { UNNAMED_CLUSTER } from './join/containers';
 export { describeDatabase, type KnownDatabase } from './join/KnownDatabase';
 export { check, type CheckOptions, clusterSource, planSource } from './judge/check';
 export { fingerprintOf, gapFindings } from './judge/findings';
-export {
-  Judge,
-  type JudgeOptions,
-  type ObjectJudgment,
-  type PlanJudgment,
-  type PlanScope,
-} from './judge/Judge';
+export { Judge, type JudgeOptions, type PlanJudgment, type PlanScope } from './judge/Judge';
 export type { ClusterStatus } from './kubernetes/ClusterView';
 export { kindKey, type KubeObject, objectKey } from './kubernetes/KubeObject';
 export { LiveState } from './kubernetes/LiveState';

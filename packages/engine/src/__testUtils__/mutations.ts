@@ -8,14 +8,14 @@ const INHERITED = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnPro
 /** A placeholder for what `JSON.stringify` cannot write: a number that parses as infinite. */
 const INFINITE = 1.234567e300;
 
-export const oddText = fc.oneof(
+const oddText = fc.oneof(
   fc.constantFrom(...INHERITED),
   fc.constantFrom('', ' ', '.', '/', '::', '[', '"', '-1', '\0', '\ud800', '\u001b[2J', '$&'),
   fc.constantFrom('9999-12-31T23:59:59-10:00', '2026-13-45', 'x'.repeat(5_000)),
   fc.string({ maxLength: 8 }),
 );
 
-export const oddValue: fc.Arbitrary<unknown> = fc.oneof(
+const oddValue: fc.Arbitrary<unknown> = fc.oneof(
   oddText,
   fc.constantFrom<unknown>(null, true, false, 0, -1, 1e12, INFINITE, [], {}, [null], [[]], [{}]),
   fc.dictionary(fc.constantFrom(...INHERITED, 'length'), fc.constantFrom(1, null, {}, 'x')),

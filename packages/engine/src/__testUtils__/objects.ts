@@ -2,7 +2,7 @@ import type { Json } from '../support/json';
 
 // Builders for Kubernetes objects. Unless told otherwise they are in the namespace `shop`.
 
-export const CREATED = '2026-01-01T00:00:00Z';
+const CREATED = '2026-01-01T00:00:00Z';
 export const LAST_NIGHT = '2026-03-10T02:00:00Z';
 export const CNPG = 'postgresql.cnpg.io/v1';
 
@@ -132,7 +132,7 @@ export function controller(policy: string, args: string[] = [], service = 'rds')
   });
 }
 
-export const UPJET = 'rds.aws.upbound.io/v1beta3';
+const UPJET = 'rds.aws.upbound.io/v1beta3';
 export const UPJET_V2 = 'rds.aws.m.upbound.io/v1beta1';
 
 export function managed(spec: Json = {}, status: Json = {}, apiVersion = UPJET): Json {

@@ -162,7 +162,7 @@ function contents(body: ApplicationBody, { object, cluster, seen }: Sighting): C
   };
 }
 
-export function trackedLink(ref: ObjectRef): string {
+function trackedLink(ref: ObjectRef): string {
   return `argo:${objectKey(ref)}`;
 }
 

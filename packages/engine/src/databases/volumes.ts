@@ -16,7 +16,7 @@ import { fields, listOf, text } from '../support/shape';
 import { code } from '../support/wording';
 import type { Assessment } from './Assessment';
 
-export const CNPG_CLUSTER_LABEL = 'cnpg.io/cluster';
+const CNPG_CLUSTER_LABEL = 'cnpg.io/cluster';
 
 /** The index entry of everything that belongs to a CloudNativePG Cluster. */
 export function cnpgLink(namespace: string, cluster: string): string {

@@ -32,7 +32,7 @@ export interface Contribution {
   reads: string[];
 }
 
-export function marksOf(known: KnownDatabase, extra: Partial<Marks> = {}): Marks {
+function marksOf(known: KnownDatabase, extra: Partial<Marks> = {}): Marks {
   const { id, name, identifier, arn, cluster, namespace, sighting, resource } = known;
   const annotated = sighting?.object.annotations?.[ENTITY_ANNOTATION];
   return {

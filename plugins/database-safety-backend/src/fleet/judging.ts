@@ -28,7 +28,7 @@ export function plainKeys(keys: Iterable<string>): string[] {
   ];
 }
 
-export function rootName({ repo, root, workspace }: RootKey): string {
+function rootName({ repo, root, workspace }: RootKey): string {
   return `${repo === 'default' ? '' : `${repo}:`}${root}${workspace === 'default' ? '' : `@${workspace}`}`;
 }
 

@@ -26,7 +26,7 @@ function policyOf(value: string): Policy {
   return value === 'delete' ? 'delete' : 'retain';
 }
 
-export function serviceOf(group: string): string {
+function serviceOf(group: string): string {
   return group.split('.')[0];
 }
 

@@ -33,7 +33,7 @@ export interface Disks {
   classNames: string[];
 }
 
-export function classNameOf({ spec }: ClusterBody): string | undefined {
+function classNameOf({ spec }: ClusterBody): string | undefined {
   return spec?.storage?.storageClass ?? spec?.storage?.pvcTemplate?.storageClassName;
 }
 

@@ -1,7 +1,7 @@
 const OPENER = /<<-?([A-Z]{2,10})(?: # [a-z ]{1,40})?$/;
 
 /** Where a line's own text starts, after its indentation and its diff symbol. */
-export function textColumn(line: string): number {
+function textColumn(line: string): number {
   return /^ *(?:[-+~!] +)?/.exec(line)?.[0].length ?? 0;
 }
 

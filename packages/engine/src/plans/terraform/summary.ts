@@ -25,7 +25,7 @@ export function sameCounts(one: Counts, other: Counts): boolean {
   return one.add === other.add && one.change === other.change && one.destroy === other.destroy;
 }
 
-export const NO_SUMMARY = 'It ends without a summary line, so it may be cut off.';
+const NO_SUMMARY = 'It ends without a summary line, so it may be cut off.';
 
 /** Why the changes that were read cannot be all of them. */
 export function checkAgainstSummary(
