@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { rmSync } from 'node:fs';
+import { delimiter } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const here = path => fileURLToPath(new URL(path, import.meta.url));
@@ -26,6 +27,8 @@ const loadApart = {
 const shared = {
   absWorkingDir: here('.'),
   outdir: 'dist',
+  // Set by scripts/prepareCli.mjs, which installs the libraries outside the workspace.
+  nodePaths: process.env.NODE_PATH?.split(delimiter),
   bundle: true,
   minify: true,
   format: 'cjs',

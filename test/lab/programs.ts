@@ -9,6 +9,7 @@ const SETS = {
   kubernetes: [['kubernetes-server=1.34', 'kubernetes-client=1.34', 'etcd'], 'kube-apiserver'],
   postgresql: [['postgresql=18'], 'postgres'],
   opentofu: [['opentofu=1.11.5', 'terraform-provider-kubernetes=3.1.0'], 'tofu'],
+  node20: [['nodejs=20'], 'node'],
 } as const;
 
 /** The path of a program, which is installed from conda-forge on first use into `prefix`. */

@@ -1,0 +1,12 @@
+app:
+  baseUrl: http://localhost:${PORT}
+backend:
+  baseUrl: http://localhost:${PORT}
+  listen: { host: 127.0.0.1, port: '${PORT}' }
+  database: { client: better-sqlite3, connection: ':memory:' }
+auth:
+  providers:
+    guest: {}
+catalog:
+  locations:
+    - { type: file, target: ../../entities.yaml }

@@ -1,0 +1,8 @@
+import { SearchBar, SearchResult } from '@backstage/plugin-search-react';
+
+export const searchPage = (
+  <>
+    <SearchBar />
+    <SearchResult>{/* Inside SearchResult */}</SearchResult>
+  </>
+);
