@@ -34,7 +34,8 @@ export function visibleState({ clusters, ledger, live }: Fleet, viewer: Viewer):
     const { cluster, id } = database;
     if (rank !== 'live' || !cluster || !viewer.sees(matches)) continue;
     const read = ledger.readsOf(subject.object(cluster, id.slice(cluster.length + 1)));
-    for (const object of read.flatMap(key => live.under(cluster, key.slice(1)))) {
+    const entries = read.flatMap(key => key.split('\n').slice(1));
+    for (const object of entries.flatMap(entry => live.under(cluster, entry))) {
       if (mayShow(cluster, object)) visible.put(cluster, object);
     }
   }

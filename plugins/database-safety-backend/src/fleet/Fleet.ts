@@ -4,7 +4,7 @@ import {
   type KnownDatabase,
   type LiveState,
   type Plan,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { EntityIndex } from '../catalog/EntityIndex';
 import type { RootKey, Settings } from '../settings';
 import { REMOVALS_KEPT_MS } from '../store/FactRows';
@@ -19,7 +19,7 @@ import type {
 import type { Store } from '../store/Store';
 import { MultiMap } from '../support/MultiMap';
 import { coalesced, paced } from '../support/pacing';
-import { isoTime, MINUTE } from '../support/time';
+import { isoTime, MINUTE, SECOND } from '../support/time';
 import type { Contribution } from './Contribution';
 import {
   ANY_CLUSTER,
@@ -51,6 +51,8 @@ export interface FleetOptions {
 
 /** Risks and roots age without any write. */
 const REJUDGE_MS = 5 * MINUTE;
+/** That is spread over steps, as every request waits for the one under way. */
+const REJUDGE_STEP_MS = 5 * SECOND;
 
 /**
  * Every database with its verdict. Each replica derives it from the store, and judges again only
@@ -169,10 +171,10 @@ export class Fleet {
     this.mirror.refreshStatuses(dirt);
     const hasChanged =
       dirt.subjects.size + dirt.keys.size + dirt.databases.size > 0 || dirt.entities;
-    if (Date.now() - this.rejudgedAt > REJUDGE_MS) {
-      this.rejudgedAt = Date.now();
-      for (const key of this.ledger.subjectKeys()) dirt.subjects.add(key);
-    }
+    const agedMs = Date.now() - this.rejudgedAt;
+    const aged = agedMs > REJUDGE_STEP_MS ? this.ledger.oldestSubjects(agedMs / REJUDGE_MS) : [];
+    if (aged.length) this.rejudgedAt = Date.now();
+    for (const key of aged) dirt.subjects.add(key);
     await this.rejudge(dirt);
     this.dirt = noDirt();
     [this.revision, this.syncedAt] = [revision, Date.now()];
@@ -203,7 +205,7 @@ export class Fleet {
       const due = [...dirt.subjects].filter(key => key.startsWith(subject.plan('')) === isPlanPass);
       await paced(due, key => this.ledger.set(key, this.contributionOf(key, dirt)));
     }
-    if (dirt.entities) this.ledger.rematchAll();
+    if (dirt.entities) await this.ledger.rematchAll();
     for (const id of dirt.databases) this.ledger.touch(id);
     await this.ledger.settle();
   }
@@ -217,7 +219,7 @@ export class Fleet {
       return record && judgeDeleted(record);
     }
     const object = this.live.object(name, rest.join('\n'));
-    return object && judgeObject(this.judge, name, object);
+    return object && judgeObject(this.judge, this.live, name, object);
   }
 
   private contributeRoot(hash: string, dirt: Dirt): Contribution | undefined {

@@ -3,12 +3,13 @@ import {
   type Database,
   type Verdict,
   worstVerdict,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type {
   Match,
   PendingFinding,
   WaivableRisk,
 } from '@database-safety/plugin-database-safety-common';
+import { isDeepStrictEqual } from 'node:util';
 import type { Marks } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
 import { paced } from '../support/pacing';
@@ -79,8 +80,10 @@ export class Ledger {
     return this.loose.values();
   }
 
-  subjectKeys(): string[] {
-    return [...this.subjects.keys()];
+  /** The given fraction of all subjects that was judged longest ago; none if that is not yet one. */
+  oldestSubjects(fraction: number): string[] {
+    const count = this.subjects.size * fraction;
+    return count < 1 ? [] : [...this.subjects.keys()].slice(0, Math.ceil(count));
   }
 
   readsOf(subject: string): string[] {
@@ -126,8 +129,11 @@ export class Ledger {
     this.unsettled.add(id);
   }
 
-  rematchAll(): void {
-    for (const id of this.entries.keys()) this.unsettled.add(id);
+  /** A change to the catalog seldom moves more than a few databases. */
+  async rematchAll(): Promise<void> {
+    await paced(this.entries, ([id, { marks, matches, owners }]) => {
+      if (!isDeepStrictEqual(this.placeOf(marks), { matches, owners })) this.unsettled.add(id);
+    });
   }
 
   /** Brings the entries up to date with the contributions. */
@@ -142,6 +148,12 @@ export class Ledger {
       this.unsettled.delete(id);
       this.onChange(id, entry);
     });
+  }
+
+  private placeOf(marks: Marks[]): Pick<Entry, 'matches' | 'owners'> {
+    const { entities } = this.mirror;
+    const matches = entities.match(marks);
+    return { matches, owners: entities.ownersOf(matches.map(({ entityRef }) => entityRef)) };
   }
 
   private withWaiver(risk: WaivableRisk): WaivableRisk {
@@ -166,8 +178,6 @@ export class Ledger {
       .flatMap(share => share.findings)
       .map(finding => [`${finding.planId} ${finding.id}`, finding] as const);
     const findings = [...new Map(keyed).values()].sort(compareFindings);
-    const matches = this.mirror.entities.match(marks);
-    const owners = this.mirror.entities.ownersOf(matches.map(({ entityRef }) => entityRef));
     return {
       database,
       rank,
@@ -176,8 +186,7 @@ export class Ledger {
       findings,
       verdict: worstVerdict(findings),
       marks,
-      matches,
-      owners,
+      ...this.placeOf(marks),
     };
   }
 }

@@ -1,4 +1,4 @@
-import { type KubeObject, LiveState, type Plan } from '@database-safety/engine';
+import { type KubeObject, LiveState, type Plan } from '@database-safety/engine/internal';
 import { EntityIndex } from '../catalog/EntityIndex';
 import type { Settings } from '../settings';
 import type {
@@ -11,7 +11,7 @@ import type {
   RootRecord,
   WaiverRecord,
 } from '../store/records';
-import { statusOf } from './clusterStatus';
+import { statusHoldsUntil, statusOf } from './clusterStatus';
 import { ANY_CLUSTER, plainKeys } from './judging';
 
 /** What a change to the mirror has made out of date. */
@@ -50,6 +50,7 @@ export class Mirror {
   readonly outbox = new Map<string, Message>();
   readonly plans = new Map<string, { record: PlanRecord; plan: Plan }>();
   private readonly expected = new Map<string, ClusterRecord>();
+  private readonly statusesHoldUntil = new WeakMap<ClusterRecord, number>();
 
   constructor(settings: Settings, expected: ClusterRecord[]) {
     this.entities = new EntityIndex(settings);
@@ -59,6 +60,8 @@ export class Mirror {
   /** Time alone can make a cluster stale. One that is expected counts as unread until it is. */
   refreshStatuses(dirt: Dirt): void {
     for (const record of new Map([...this.expected, ...this.clusters]).values()) {
+      if (Date.now() <= (this.statusesHoldUntil.get(record) ?? 0)) continue;
+      this.statusesHoldUntil.set(record, statusHoldsUntil(record));
       this.noteTrust(this.live.setStatus(statusOf(record)), dirt);
     }
   }
@@ -107,10 +110,8 @@ export class Mirror {
   private applyObject(factKey: string, object: KubeObject | undefined, dirt: Dirt): void {
     const split = factKey.indexOf('\n');
     const [cluster, key] = [factKey.slice(0, split), factKey.slice(split + 1)];
-    for (const one of plainKeys(
-      object ? this.live.put(cluster, object) : this.live.remove(cluster, key),
-    ))
-      dirt.keys.add(one);
+    const keys = object ? this.live.put(cluster, object) : this.live.remove(cluster, key);
+    for (const one of [...keys, ...plainKeys(keys)]) dirt.keys.add(one);
     dirt.subjects.add(subject.object(cluster, key));
   }
 

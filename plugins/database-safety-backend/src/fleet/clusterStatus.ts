@@ -1,4 +1,4 @@
-import type { ClusterStatus } from '@database-safety/engine';
+import type { ClusterStatus } from '@database-safety/engine/internal';
 import type { ClusterRecord } from '../store/records';
 import { ageOf } from '../support/time';
 
@@ -35,4 +35,13 @@ export function statusOf(record: ClusterRecord): ClusterStatus {
           gapOf(stream.kind, { ...stream, problem: stream.problem ?? record.problem }),
         ),
   };
+}
+
+/** The last moment at which a record that has not changed still has its present status. */
+export function statusHoldsUntil(record: ClusterRecord): number {
+  const { staleAfterMs = Infinity, streams = [] } = record;
+  const limits = [record, ...streams].map(
+    ({ observedAt = '' }) => Date.parse(observedAt) + staleAfterMs,
+  );
+  return Math.min(...limits.filter(limit => limit >= Date.now()));
 }

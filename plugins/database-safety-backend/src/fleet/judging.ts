@@ -4,6 +4,7 @@ import {
   type Judge,
   type KnownDatabase,
   type KubeObject,
+  type LiveState,
   type Plan,
   type PlanJudgment,
   type PlanScope,
@@ -23,9 +24,9 @@ export const ANY_CLUSTER = '*';
  * judgment, but a database no longer holds a key for each cluster that it looked into.
  */
 export function plainKeys(keys: Iterable<string>): string[] {
-  return [
-    ...new Set([...keys].flatMap(key => (key.includes('\n') ? key.slice(key.indexOf('\n')) : []))),
-  ];
+  const plain = new Set<string>();
+  for (const key of keys) if (key.includes('\n')) plain.add(key.slice(key.indexOf('\n')));
+  return [...plain];
 }
 
 function rootName({ repo, root, workspace }: RootKey): string {
@@ -52,8 +53,31 @@ export function scopeOf(
   };
 }
 
+/**
+ * What a database reads in its own cluster alone keeps the cluster in its key. Otherwise a change
+ * to one cluster's storage class would have the whole fleet judged again.
+ */
+function databaseKeys(cluster: string, keys: Iterable<string>): string[] {
+  const [own, foreign]: string[][] = [[], []];
+  for (const key of keys) (key.startsWith(`${cluster}\n`) ? own : foreign).push(key);
+  const shared = plainKeys(foreign);
+  // With only one cluster, nothing tells which keys it would look up in the next.
+  if (!shared.length) return plainKeys(own);
+  return [...shared, ...own.filter(key => !shared.includes(key.slice(cluster.length)))];
+}
+
+/** The clusters in which a judgment found something, such as the hub of an Application. */
+function clustersFound(live: LiveState, keys: Iterable<string>): string[] {
+  const clusters = [...keys].flatMap(key => {
+    const [cluster, entry] = key.split('\n');
+    return entry && live.under(cluster, entry).length ? cluster : [];
+  });
+  return [...new Set(clusters)];
+}
+
 export function judgeObject(
   judge: Judge,
+  live: LiveState,
   cluster: string,
   object: KubeObject,
 ): Contribution | undefined {
@@ -62,8 +86,9 @@ export function judgeObject(
     object,
     isoTime(),
   );
-  const keys = plainKeys(reads.keys);
+  const keys = database ? databaseKeys(cluster, reads.keys) : plainKeys(reads.keys);
   if (!database && !findings.length && !keys.length) return undefined;
+  const hubs = applications.length ? clustersFound(live, reads.keys) : [];
   const isApplication = object.kind === 'Application';
   const others = affected.filter(({ id, role }) => id !== database?.id && role !== 'compute');
   return {
@@ -86,7 +111,7 @@ export function judgeObject(
           labelDigests: object.labelDigests,
           tagDigests: object.tagDigests,
         },
-    reads: [...keys, database && !applications.length ? cluster : ANY_CLUSTER],
+    reads: keys.concat(database ? [cluster, ...hubs] : ANY_CLUSTER),
   };
 }
 

@@ -7,7 +7,12 @@ import {
   type Target,
   watchObjects,
 } from '@database-safety/cluster-reader';
-import { collectedKinds, kindKey, type KubeObject, objectKey } from '@database-safety/engine';
+import {
+  collectedKinds,
+  kindKey,
+  type KubeObject,
+  objectKey,
+} from '@database-safety/engine/internal';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { StreamRecord } from '../store/records';
 import { ageOf, isoTime, MINUTE, SECOND } from '../support/time';
@@ -17,6 +22,9 @@ export const LONGEST_RUN_MS = 30 * SECOND;
 /** A watch can stall without a sign, so every kind is listed again now and then. */
 const RELIST_MS = 30 * MINUTE;
 const BATCH_MS = 50;
+/** For how much of a turn a kind that is slow to give its first list can hold back the others. */
+const FIRST_LISTS_SHARE = 1 / 3;
+const OBJECTS_PER_WRITE = 2_000;
 const FIRST_RETRY_MS = SECOND;
 
 function isSameStream(stream: StreamRecord, { kind, namespace }: Target): boolean {
@@ -36,18 +44,21 @@ function isInStream(stream: StreamRecord, object: KubeObject): boolean {
 export class ClusterRun {
   /** The cluster did not even say which kinds it serves. */
   isSilent = false;
+  private readonly turnMs: number;
   private readonly endsAt: number;
   private readonly cut = new AbortController();
   private readonly signal: AbortSignal;
   private flushTimer?: NodeJS.Timeout;
+  /** Each kind that becomes known has the whole cluster judged again, so they are written as one. */
+  private awaited = new Set<StreamRecord>();
 
   constructor(
     private readonly connection: Connection,
     private readonly writer: ClusterWriter,
     taskSignal: AbortSignal,
   ) {
-    this.endsAt =
-      Date.now() + Math.min((writer.record.staleAfterMs ?? Infinity) / 3, LONGEST_RUN_MS);
+    this.turnMs = Math.min((writer.record.staleAfterMs ?? Infinity) / 3, LONGEST_RUN_MS);
+    this.endsAt = Date.now() + this.turnMs;
     this.signal = AbortSignal.any([taskSignal, this.cut.signal]);
   }
 
@@ -65,6 +76,8 @@ export class ClusterRun {
       record.streams = [...streams, ...(await this.retire(streams))];
       Object.assign(record, { observedAt: isoTime(), problem: undefined });
       await this.writer.flush();
+      this.awaited = new Set(streams.filter(({ observedAt, problem }) => !observedAt && !problem));
+      if (this.awaited.size) this.flushIn(this.turnMs * FIRST_LISTS_SHARE);
       await Promise.all(targets.map((target, index) => this.follow(target, streams[index])));
     } catch (error) {
       if (!(error instanceof ClusterError)) throw error;
@@ -115,7 +128,7 @@ export class ClusterRun {
         const isExpired = error.status === 410;
         if (isExpired) stream.resourceVersion = undefined;
         else stream.problem = `${stream.kind}: ${error.message}`;
-        this.flushSoon();
+        this.noteAnswer(stream);
         await this.pause(
           error.retryAfterMs ?? (isExpired && retryMs === FIRST_RETRY_MS ? 0 : retryMs),
         );
@@ -125,6 +138,8 @@ export class ClusterRun {
   }
 
   private async list(target: Target, stream: StreamRecord): Promise<void> {
+    // What an earlier read has left pending must be stored, or this list could not remove it.
+    if (!this.awaited.has(stream)) await this.writer.flush();
     const startedAt = isoTime();
     const listed = new Set<string>();
     const onPage = async (objects: KubeObject[]): Promise<void> => {
@@ -132,7 +147,7 @@ export class ClusterRun {
         listed.add(objectKey(object));
         this.writer.put(object);
       }
-      await this.writer.flush();
+      if (this.writer.pendingCount >= OBJECTS_PER_WRITE) await this.writer.flush();
     };
     const resourceVersion = await listObjects(this.connection, target, onPage, this.signal);
     this.writer.removeAllBut(listed, object => isInStream(stream, object));
@@ -142,7 +157,7 @@ export class ClusterRun {
       observedAt: startedAt,
       problem: undefined,
     });
-    this.flushSoon();
+    this.noteAnswer(stream);
   }
 
   private async watch(target: Target, stream: StreamRecord): Promise<void> {
@@ -177,12 +192,22 @@ export class ClusterRun {
     setTimeout(() => this.cut.abort(), SECOND / 2).unref();
   }
 
-  /** What a failed write leaves pending goes out with the next one, or fails the turn at its end. */
+  private noteAnswer(stream: StreamRecord): void {
+    if (this.awaited.delete(stream) && !this.awaited.size) this.flushIn(0);
+    else this.flushSoon();
+  }
+
   private flushSoon(): void {
-    this.flushTimer ??= setTimeout(() => {
+    if (!this.flushTimer) this.flushIn(BATCH_MS);
+  }
+
+  /** What a failed write leaves pending goes out with the next one, or fails the turn at its end. */
+  private flushIn(ms: number): void {
+    clearTimeout(this.flushTimer);
+    this.flushTimer = setTimeout(() => {
       this.flushTimer = undefined;
       this.writer.flush().catch(() => this.cut.abort());
-    }, BATCH_MS);
+    }, ms);
   }
 
   private async pause(ms: number): Promise<void> {

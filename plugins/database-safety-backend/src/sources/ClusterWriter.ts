@@ -1,15 +1,16 @@
-import { type KubeObject, objectKey } from '@database-safety/engine';
+import { type KubeObject, objectKey } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import { objectFactKey } from '../fleet/Mirror';
 import type { ClusterRecord, Fact } from '../store/records';
 import type { Store } from '../store/Store';
 import { coalesced } from '../support/pacing';
 import { gravestoneOf } from '../fleet/gravestone';
+import type { WriteQueue } from './WriteQueue';
 
 /** Collects changes to one cluster, and writes those that are news together with its record. */
 export class ClusterWriter {
   /** Writes everything that was noted before the call. */
-  readonly flush = coalesced(() => this.write());
+  readonly flush = coalesced(() => this.queue.add(() => this.write()));
   private pending = new Map<string, KubeObject | undefined>();
   /** Objects that go because they are no longer read, not because they were deleted. */
   private readonly unread = new Set<string>();
@@ -18,7 +19,12 @@ export class ClusterWriter {
     public record: ClusterRecord,
     private readonly fleet: Fleet,
     private readonly store: Store,
+    private readonly queue: WriteQueue,
   ) {}
+
+  get pendingCount(): number {
+    return this.pending.size;
+  }
 
   put(object: KubeObject): void {
     this.pending.set(objectKey(object), object);

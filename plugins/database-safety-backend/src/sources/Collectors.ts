@@ -13,6 +13,7 @@ import { ClusterWriter } from './ClusterWriter';
 import { collectDump, fileDumpSource } from './dumps';
 import type { KubernetesBackend } from './KubernetesBackend';
 import { SilenceBackoff } from './SilenceBackoff';
+import { WriteQueue } from './WriteQueue';
 
 export interface CollectorsOptions {
   dumps: DumpSource[];
@@ -55,6 +56,7 @@ export class Collectors {
   private readonly scheduled = new Set<string>();
   private readonly connectors = new Map<string, () => Promise<Connection>>();
   private readonly backoff = new SilenceBackoff();
+  private readonly writes = new WriteQueue();
   private listedAt = 0;
 
   constructor(private readonly options: CollectorsOptions) {}
@@ -185,6 +187,7 @@ export class Collectors {
       { ...structuredClone(fleet.mirror.clusters.get(configured.name)), ...configured },
       fleet,
       store,
+      this.writes,
     );
   }
 }

@@ -5,23 +5,44 @@ import {
   compareVerdicts,
   type Outcome,
   type Verdict,
-} from '@database-safety/engine';
+} from '@database-safety/engine/internal';
 import type { DatabasePage, DatabaseQuery } from '@database-safety/plugin-database-safety-common';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
 import { type Entry, openRisks } from '../fleet/Ledger';
 import type { Placement } from './Placement';
 import { Presenter } from './Presenter';
+import { RowOrder } from './RowOrder';
 import { searchTextOf } from './searchText';
 
 type Sort = NonNullable<DatabaseQuery['sort']>;
 
-/** An entry with what filtering and sorting need, worked out once. */
+/** An entry with what every page counts, at hand, as a page goes through all rows. */
 interface Row {
   entry: Entry;
-  text: string;
-  keys: Partial<Record<Sort, string>>;
-  isGone?: boolean;
+  verdict: Verdict;
+  outcome: Outcome;
+  owners: string[];
+  isAtRisk: boolean;
+  isUnmatched: boolean;
+  /** Worked out for the first search. */
+  text: string | undefined;
+}
+
+function rowOf(entry: Entry): Row {
+  return {
+    entry,
+    verdict: entry.verdict,
+    outcome: entry.database.ifDeleted,
+    owners: entry.owners,
+    isAtRisk: openRisks(entry).length > 0,
+    isUnmatched: !entry.matches.length,
+    text: undefined,
+  };
+}
+
+function textOf(row: Row): string {
+  return (row.text ??= searchTextOf(row.entry).toLowerCase());
 }
 
 const SORT_VALUES: Record<Sort, (entry: Entry) => string | number> = {
@@ -34,9 +55,8 @@ const SORT_VALUES: Record<Sort, (entry: Entry) => string | number> = {
 };
 
 /** Unique, so that it serves as a cursor too. */
-function keyOf(row: Row, sort: Sort): string {
-  const { name, id } = row.entry.database;
-  return (row.keys[sort] ??= `${SORT_VALUES[sort](row.entry)}\t${name}\t${id}`);
+function keyOf({ entry }: Row, sort: Sort): string {
+  return [SORT_VALUES[sort](entry), entry.database.name, entry.database.id].join('\t');
 }
 
 function filterOf(
@@ -44,20 +64,23 @@ function filterOf(
   viewer: Viewer,
 ): (row: Row) => boolean {
   const words = q?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
-  return ({ entry, text }) =>
-    viewer.sees(entry.matches) &&
-    (!id || entry.database.id === id) &&
-    (!owner || entry.owners.includes(owner)) &&
-    (!cluster || entry.database.cluster === cluster) &&
-    (!unmatched || !entry.matches.length) &&
-    (!risk || openRisks(entry).some(({ rule }) => risk === 'any' || rule === risk)) &&
-    words.every(word => text.includes(word));
+  const { seesAll } = viewer;
+  return row =>
+    (seesAll || viewer.sees(row.entry.matches)) &&
+    (!id || row.entry.database.id === id) &&
+    (!owner || row.owners.includes(owner)) &&
+    (!cluster || row.entry.database.cluster === cluster) &&
+    (!unmatched || row.isUnmatched) &&
+    (!risk ||
+      (row.isAtRisk &&
+        (risk === 'any' || openRisks(row.entry).some(({ rule }) => rule === risk)))) &&
+    words.every(word => textOf(row).includes(word));
 }
 
 /** Lists all databases. Each order is kept between requests, and mended as entries change. */
 export class FleetViews {
   private readonly rows = new Map<string, Row>();
-  private readonly orders = new Map<Sort, { rows: Row[]; isSorted: boolean }>();
+  private readonly orders = new Map<Sort, RowOrder<Row>>();
 
   constructor(
     private readonly fleet: Fleet,
@@ -72,7 +95,7 @@ export class FleetViews {
     const { sort = 'verdict', order = 'asc', limit = 50, verdict, ifDeleted } = query;
     const after = query.cursor && decodeCursor(query.cursor, sort);
     const fits = filterOf(query, viewer);
-    const sorted = this.sorted(sort);
+    const { keys, rows } = this.orderBy(sort).read();
     const totals: DatabasePage['totals'] = {
       verdicts: { destructive: 0, unknown: 0, caution: 0, safe: 0 } satisfies Record<
         Verdict,
@@ -87,23 +110,19 @@ export class FleetViews {
     };
     const shown: Row[] = [];
     let totalCount = 0;
-    for (let index = 0; index < sorted.length; index++) {
-      const row = sorted[order === 'asc' ? index : sorted.length - 1 - index];
+    for (let step = 0; step < rows.length; step++) {
+      const index = order === 'asc' ? step : rows.length - 1 - step;
+      const row = rows[index];
       if (!fits(row)) continue;
-      const { entry } = row;
-      totals.verdicts[entry.verdict]++;
-      totals.outcomes[entry.database.ifDeleted]++;
-      if (openRisks(entry).length) totals.atRisk++;
-      if (!entry.matches.length) totals.unmatched++;
-      if (
-        (verdict && entry.verdict !== verdict) ||
-        (ifDeleted && entry.database.ifDeleted !== ifDeleted)
-      )
+      totals.verdicts[row.verdict]++;
+      totals.outcomes[row.outcome]++;
+      if (row.isAtRisk) totals.atRisk++;
+      if (row.isUnmatched) totals.unmatched++;
+      if ((verdict && row.verdict !== verdict) || (ifDeleted && row.outcome !== ifDeleted))
         continue;
       totalCount++;
       if (shown.length > limit) continue;
-      if (!after || (order === 'asc' ? keyOf(row, sort) > after : keyOf(row, sort) < after))
-        shown.push(row);
+      if (!after || (order === 'asc' ? keys[index] > after : keys[index] < after)) shown.push(row);
     }
     const presenter = new Presenter(this.fleet, this.placement, viewer);
     return {
@@ -117,33 +136,15 @@ export class FleetViews {
   }
 
   private update(id: string, entry: Entry | undefined): void {
-    const row = this.rows.get(id);
-    for (const order of this.orders.values()) order.isSorted = false;
-    if (!entry) {
-      if (row) row.isGone = true;
-      this.rows.delete(id);
-      return;
-    }
-    const next: Row = { entry, text: searchTextOf(entry).toLowerCase(), keys: {} };
-    if (row) {
-      Object.assign(row, next);
-      return;
-    }
-    this.rows.set(id, next);
-    for (const order of this.orders.values()) order.rows.push(next);
+    if (entry) this.rows.set(id, rowOf(entry));
+    else this.rows.delete(id);
+    for (const order of this.orders.values()) order.noteChange(id);
   }
 
-  /** Sorting what is nearly sorted takes one pass. */
-  private sorted(sort: Sort): Row[] {
-    const order = this.orders.get(sort) ?? { rows: [...this.rows.values()], isSorted: false };
+  private orderBy(sort: Sort): RowOrder<Row> {
+    const order = this.orders.get(sort) ?? new RowOrder(this.rows, row => keyOf(row, sort));
     this.orders.set(sort, order);
-    if (!order.isSorted) {
-      order.rows = order.rows
-        .filter(row => !row.isGone)
-        .sort((one, other) => (keyOf(one, sort) < keyOf(other, sort) ? -1 : 1));
-      order.isSorted = true;
-    }
-    return order.rows;
+    return order;
   }
 }
 
