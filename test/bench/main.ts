@@ -1,10 +1,24 @@
 // Usage: npm run bench [-- PART...]. Progress goes to stderr, and the table to stdout.
 import { availableParallelism, cpus, totalmem } from 'node:os';
+import { Estate } from './estate/Estate.ts';
+import { change } from './parts/change.ts';
 import { cli } from './parts/cli.ts';
+import { entity } from './parts/entity.ts';
+import { fleet } from './parts/fleet.ts';
+import { sync } from './parts/sync.ts';
+import { upload } from './parts/upload.ts';
 import type { Row } from './Row.ts';
 import { markdownTable } from './table.ts';
 
-const PARTS: Record<string, () => Promise<Row[]>> = { cli };
+/** In the order in which they run: a first sync happens once, and uploads add to the fleet. */
+const PARTS: Record<string, (estate: Estate) => Promise<Row[]>> = {
+  cli,
+  sync,
+  entity,
+  fleet,
+  change,
+  upload,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!names.every(name => Object.hasOwn(PARTS, name))) {
@@ -13,7 +27,15 @@ if (!names.every(name => Object.hasOwn(PARTS, name))) {
 }
 
 const rows: Row[] = [];
-for (const name of names) rows.push(...(await PARTS[name]()));
+const estate = new Estate();
+try {
+  for (const [name, part] of Object.entries(PARTS).filter(([one]) => names.includes(one))) {
+    rows.push(...(await part(estate)));
+    console.error(`Measured ${name} after ${Math.round(process.uptime())} s.`);
+  }
+} finally {
+  await estate.stop();
+}
 const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(`${markdownTable(rows)}\n`);
 console.log(

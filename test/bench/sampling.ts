@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** By nearest rank, so that the result is always a value that was measured. */
 export function percentile(values: number[], percent: number): number {
   return values.toSorted((one, other) => one - other)[
@@ -30,4 +32,38 @@ export async function interleaved<Name extends string, Sample>(
     }
   }
   return samples;
+}
+
+/** Starts a probe at every tick, however many are still out: waiting for one would hide a stall. */
+export async function steadily<Sample>(
+  intervalMs: number,
+  goesOn: (tick: number) => boolean,
+  probe: (tick: number) => Promise<Sample>,
+): Promise<Sample[]> {
+  const samples: Promise<Sample>[] = [];
+  for (let tick = 0; goesOn(tick); tick++) {
+    samples.push(probe(tick));
+    // A failure is thrown at the end.
+    samples[tick].catch(() => {});
+    await sleep(intervalMs);
+  }
+  return Promise.all(samples);
+}
+
+/** How long each of a steady stream of requests takes, for as long as some work lasts. */
+export async function latenciesDuring(
+  work: Promise<unknown>,
+  intervalMs: number,
+  ask: (tick: number) => Promise<unknown>,
+): Promise<number[]> {
+  let isDone = false;
+  const [latencies] = await Promise.all([
+    steadily(
+      intervalMs,
+      () => !isDone,
+      tick => timed(() => ask(tick)),
+    ),
+    work.finally(() => (isDone = true)),
+  ]);
+  return latencies;
 }

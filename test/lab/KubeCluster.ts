@@ -17,10 +17,10 @@ export type User = (typeof USERS)[number];
 /** etcd and a real API server. With no controllers, nothing cascades and nothing writes status. */
 export class KubeCluster {
   url = '';
+  etcdUrl = '';
   admin!: KubeClient;
   private readonly folder = scratchFolder('cluster');
   private readonly secret = randomUUID();
-  private etcdUrl = '';
   private etcd?: Daemon;
   private apiServer?: Daemon;
 

@@ -3,7 +3,11 @@ import { Daemon } from './Daemon.ts';
 import { root } from './workspace.ts';
 
 /** Runs `packages/backend` from source on a loopback port. `url` is what it calls itself. */
-export function spawnBackend(url: string, args: string[] = []): Daemon {
+export function spawnBackend(
+  url: string,
+  args: string[] = [],
+  env: NodeJS.ProcessEnv = {},
+): Daemon {
   // Not `backstage-cli package start`, which restarts on edits and outlives a crashed server.
   return new Daemon(
     process.execPath,
@@ -12,6 +16,7 @@ export function spawnBackend(url: string, args: string[] = []): Daemon {
       cwd: join(root, 'packages/backend'),
       env: {
         ...process.env,
+        ...env,
         NODE_ENV: 'development',
         APP_CONFIG_app_baseUrl: url,
         APP_CONFIG_backend_baseUrl: url,

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { Agent, type IncomingMessage, request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import type { DatabasePage, EntityReport } from '@database-safety/plugin-database-safety-common';
+import { backendConfig, catalogFile } from '../../lab/backendConfig.ts';
+import { firstAnswer, spawnBackend } from '../../lab/backendProcess.ts';
+import type { Daemon } from '../../lab/Daemon.ts';
+import type { Access } from '../../lab/KubeClient.ts';
+import { freePort } from '../../lab/ports.ts';
+import { Postgres } from '../../lab/Postgres.ts';
+import { scratchFolder } from '../../lab/workspace.ts';
+import { clusterNames, COMPONENTS, type FleetSize } from './fleets.ts';
+
+const API = '/api/database-safety/v1';
+
+/** A backend on its own PostgreSQL that reads one fleet, and a user who is signed in to it. */
+export class Portal {
+  readonly size: FleetSize;
+  private url = '';
+  private gaugeUrl = '';
+  private userToken = '';
+  private backend?: Daemon;
+  private readonly serviceToken = randomUUID();
+  private readonly postgres = new Postgres();
+  private readonly agent = new Agent({ keepAlive: true, timeout: 4_000 });
+
+  constructor(size: FleetSize) {
+    this.size = size;
+  }
+
+  async start(access: Access): Promise<void> {
+    await this.postgres.start();
+    const gaugePort = await freePort();
+    this.gaugeUrl = `http://127.0.0.1:${gaugePort}`;
+    this.url = `http://127.0.0.1:${await freePort()}`;
+    const backend = spawnBackend(this.url, ['--config', this.writeConfig(access)], {
+      GAUGE_PORT: String(gaugePort),
+      NODE_OPTIONS: `--expose-gc --require ${JSON.stringify(join(import.meta.dirname, 'gauge.cjs'))}`,
+    });
+    this.backend = backend;
+    await firstAnswer(backend, `${this.url}/.backstage/health/v1/readiness`);
+    const session = await firstAnswer(backend, `${this.url}/api/auth/guest/refresh`);
+    this.userToken = (await session.json()).backstageIdentity.token;
+    await backend.waitFor('the catalog', async () => {
+      const path = '/api/catalog/entities/by-query?filter=kind=component&limit=1';
+      return (await this.call<{ totalItems: number }>(path)).totalItems === COMPONENTS.length;
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.agent.destroy();
+    await this.backend?.stop('SIGKILL');
+    await this.postgres.stop();
+  }
+
+  report(component: string): Promise<EntityReport> {
+    return this.call(`${API}/entities/component/default/${component}`);
+  }
+
+  page(query: string): Promise<DatabasePage> {
+    return this.call(`${API}/databases?${query}`);
+  }
+
+  catalogEntity(component: string): Promise<object> {
+    return this.call(`/api/catalog/entities/by-name/component/default/${component}`);
+  }
+
+  /** What the Kubernetes plugin's tab asks for. */
+  kubernetesView(component: string, entity: object): Promise<{ items: { errors: unknown[] }[] }> {
+    return this.call(`/api/kubernetes/services/${component}`, JSON.stringify({ entity, auth: {} }));
+  }
+
+  upload(plan: Buffer, root: string, ref: string): Promise<unknown> {
+    return this.call(`${API}/plans?root=${root}&ref=${ref}`, plan, this.serviceToken);
+  }
+
+  async isSynced(): Promise<boolean> {
+    const { clusters, databasesEach } = this.size;
+    const { totalCount, sources } = await this.page('limit=1');
+    return totalCount === clusters * databasesEach && sources.every(({ complete }) => complete);
+  }
+
+  /** In milliseconds or megabytes. `peak-heap` is the most since `heap` was read. */
+  async gauge(reading: 'cpu' | 'heap' | 'peak-heap' | 'kept-heap'): Promise<number> {
+    return Number(await (await fetch(`${this.gaugeUrl}/${reading}`)).text());
+  }
+
+  private writeConfig(access: Access): string {
+    const names = clusterNames(this.size);
+    const options = {
+      components: COMPONENTS,
+      clusters: Object.fromEntries(names.map(name => [name, access])),
+      databaseSafety: { clusters: names.map(name => ({ name, namespaces: [name] })) },
+      postgres: this.postgres,
+    };
+    const file = join(scratchFolder('portal'), 'app-config.yaml');
+    writeFileSync(
+      file,
+      JSON.stringify(backendConfig(options, this.serviceToken, catalogFile(COMPONENTS))),
+    );
+    return file;
+  }
+
+  /** Not `fetch`, whose own cost is a good part of a quick answer's. */
+  private async call<T>(path: string, body?: string | Buffer, token = this.userToken): Promise<T> {
+    const type = typeof body === 'string' ? 'application/json' : 'application/octet-stream';
+    const headers = { authorization: `Bearer ${token}`, 'content-type': type };
+    const options = { method: body ? 'POST' : 'GET', headers, agent: this.agent, signal: AbortSignal.timeout(60_000) };
+    const response = await new Promise<IncomingMessage>((resolve, reject) =>
+      request(this.url + path, options, resolve)
+        .on('error', reject)
+        .end(body),
+    );
+    const answer = await text(response);
+    if ((response.statusCode ?? 500) < 300) return JSON.parse(answer);
+    throw new Error(`${path} answered ${response.statusCode}: ${answer.slice(0, 500)}`);
+  }
+}

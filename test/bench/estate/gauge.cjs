@@ -1,0 +1,38 @@
+// Preloaded into a backend, to tell its CPU time and its heap on a loopback port.
+const { createServer } = require('node:http');
+const { GCProfiler } = require('node:v8');
+const { isMainThread } = require('node:worker_threads');
+
+const collections = new GCProfiler();
+
+function heap() {
+  global.gc();
+  return process.memoryUsage().heapUsed / 2 ** 20;
+}
+
+const readings = {
+  '/cpu': () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1_000;
+  },
+  '/heap': () => {
+    const megabytes = heap();
+    collections.start();
+    return megabytes;
+  },
+  // The heap is at its fullest just before a collection.
+  '/peak-heap': () => {
+    heap();
+    const sizes = collections
+      .stop()
+      .statistics.map(one => one.beforeGC.heapStatistics.usedHeapSize);
+    return Math.max(...sizes) / 2 ** 20;
+  },
+  '/kept-heap': heap,
+};
+
+if (isMainThread) {
+  createServer((request, response) => response.end(String(readings[request.url]?.())))
+    .listen(Number(process.env.GAUGE_PORT), '127.0.0.1')
+    .unref();
+}
