@@ -1,11 +1,12 @@
 import { createBackendModule } from '@backstage/backend-plugin-api';
-import type { Rule } from '@database-safety/engine/internal';
+import type { CustomRule } from '@database-safety/engine';
+import { builtInRules } from '@database-safety/engine/internal';
 import { databaseSafetyRulesExtensionPoint } from '@database-safety/plugin-database-safety-node';
 import { gate, startCompany } from '../__testUtils__/company';
 import { plan, rds } from '../__testUtils__/inputs';
 import type { TestPortal } from '../__testUtils__/TestPortal';
 
-function startWithRule(hooks: Partial<Rule>): Promise<TestPortal> {
+function startWithRule(hooks: Partial<CustomRule>): Promise<TestPortal> {
   const module = createBackendModule({
     pluginId: 'database-safety',
     moduleId: 'faulty',
@@ -44,9 +45,10 @@ describe.each([
   });
 
   it('turns the entity of that object alone unknown', async () => {
-    const portal = await startWithRule({
-      object: ({ object }) => failOn('orders-pg', object.name),
-    });
+    // Only built-in rules look at objects.
+    const rule = builtInRules.find(one => one.object)!;
+    jest.spyOn(rule, 'object').mockImplementation(({ object }) => failOn('orders-pg', object.name));
+    const portal = await startCompany();
     expect((await portal.entity('orders')).verdict).toBe('unknown');
     expect((await portal.entity('ledger')).verdict).toBe('safe');
   });
