@@ -1,6 +1,6 @@
 import type { Value } from '../cloud/values';
 import type { Database, Outcome, RemedyStep } from '../report';
-import { joinWords, moment, sentences } from '../support/wording';
+import { moment, sentences } from '../support/wording';
 
 /** A copy of the data that outlives the database, as long as all that it `needs` does. */
 export interface Copy {
@@ -99,7 +99,7 @@ export function fateOf(deletion: Deletion, doomed: ReadonlyMap<string, string> =
     const times = surviving.map(copy => copy.upTo);
     return {
       outcome: 'recoverable',
-      survives: `What survives: ${joinWords(surviving.map(describeCopy), 3)}.`,
+      survives: `What survives: ${surviving.slice(0, 3).map(describeCopy).join('; and ')}.`,
       recoverableTo: times.includes(undefined) ? undefined : times.sort().at(-1),
     };
   }

@@ -16,7 +16,11 @@ export interface CloudDatabase {
 
 export function hasBackups({ type, values }: CloudDatabase): boolean | undefined {
   const switched = type.backupSwitch ? values[type.backupSwitch] : undefined;
-  if (type.backupSwitch) return switched === undefined ? undefined : switched === true;
+  // Where kept backups depend on the switch, providers always record it; unset means trimmed.
+  const isUntold =
+    switched === undefined ||
+    (switched === null && type.keptBackups?.some(kept => kept.needsRetention));
+  if (type.backupSwitch) return isUntold ? undefined : switched === true;
   const days = type.backupDays ? count(values[type.backupDays]) : undefined;
   return days === undefined ? undefined : days > 0;
 }

@@ -104,7 +104,7 @@ export function deletionOf(database: CloudDatabase, name: string): Deletion {
     blocked: blockOf(database),
     copies: copiesOf(database),
     doubt: hidden.length
-      ? `This input does not show ${codeList(hidden.map(spell))}, so what survives cannot be told; the plan as JSON does.`
+      ? `This input does not show ${codeList(hidden.map(spell))}, so what survives cannot be told; the output of \`show -json\` or \`preview --json\` does.`
       : undefined,
     loss: hidden.length ? '' : loss,
     safeguards: safeguardsOf(database, name),

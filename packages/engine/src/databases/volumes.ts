@@ -23,6 +23,10 @@ export function cnpgLink(namespace: string, cluster: string): string {
   return `cnpg:${namespace}/${cluster}`;
 }
 
+export function claimsLink(namespace: string): string {
+  return `claims:${namespace}`;
+}
+
 export function objectHandle(cluster: ClusterView, object: ObjectRef): string {
   return `object:${cluster.status.name}/${objectKey(object)}`;
 }
@@ -97,6 +101,7 @@ export const claim: Kind<ClaimBody> = defineKind<ClaimBody>({
     return present([
       cluster && cnpgLink(object.namespace, cluster),
       className && `class:${className}`,
+      claimsLink(object.namespace),
     ]);
   },
   // A CloudNativePG claim is part of its Cluster, not a database of its own.

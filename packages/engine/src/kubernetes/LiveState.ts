@@ -121,7 +121,8 @@ export class LiveState {
   /** A view of one cluster. It is empty if nothing is known of it. */
   view(name: string, now: string, reads: Reads): ClusterView {
     const cluster = this.clusters.get(name);
-    const status = cluster?.status ?? { name };
+    const misnamed = name ? [{ kind: '*', problem: 'No cluster of that name is read.' }] : [];
+    const status = cluster?.status ?? { name, gaps: misnamed };
     function note(entry: string | undefined, kind?: string): void {
       reads.keys.add(name);
       if (entry) reads.keys.add(`${name}\n${entry}`);

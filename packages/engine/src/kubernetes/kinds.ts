@@ -1,5 +1,6 @@
 import { argoKinds } from '../containers/argo';
 import { coreContainerKinds } from '../containers/core';
+import { crossplaneProvider } from '../containers/crossplaneProvider';
 import { fluxKinds } from '../containers/flux';
 import { ackKinds } from '../databases/ack';
 import { cnpgKinds } from '../databases/cnpg';
@@ -15,6 +16,7 @@ export const kinds: Kind[] = [
   ...crossplaneKinds,
   ...volumeKinds,
   ...coreContainerKinds,
+  crossplaneProvider,
   ...argoKinds,
   ...fluxKinds,
 ];

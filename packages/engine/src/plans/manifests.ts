@@ -84,7 +84,9 @@ function fromBlocks(attributes: Json): Json {
 }
 
 function fromKubectl(attributes: Json): { raw: Json; whole: boolean } {
-  const parsed = parseYaml(asString(attributes.yaml_body_parsed) ?? '');
+  const parsed = parseYaml(
+    asString(attributes.yaml_body_parsed) ?? asString(attributes.yaml_body) ?? '',
+  );
   const body = 'value' in parsed && isRecord(parsed.value) ? parsed.value : undefined;
   const { api_version: apiVersion, kind, name, namespace } = attributes;
   const [, group, fromId] =

@@ -1,6 +1,7 @@
 import { backupRemoved } from './cautions/backupRemoved';
 import { backupsShortened } from './cautions/backupsShortened';
 import { chartChanged } from './cautions/chartChanged';
+import { claimsAffected } from './cautions/claimsAffected';
 import { databaseForgotten } from './cautions/databaseForgotten';
 import { identifierChanged } from './cautions/identifierChanged';
 import { parameterGroupInUse } from './cautions/parameterGroupInUse';
@@ -71,6 +72,7 @@ export const builtInRules: Rule[] = [
   identifierChanged,
   recreatedEmpty,
   chartChanged,
+  claimsAffected,
   parametersChanged,
   parametersReordered,
   parameterGroupInUse,

@@ -4,7 +4,7 @@ const ENGINES =
   /^(?:postgres(?:ql)?|pgdata|pgsql|patroni|spilo|timescale(?:db)?|mysql|mariadb|galera|percona|mssql|sqlserver|oracle|mongo(?:db)?(?:atlas)?|redis|valkey|cassandra|scylla(?:db)?|cockroach(?:db)?|clickhouse|elasticsearch|opensearch|couch(?:db|base)|neo4j|influx(?:db)?|etcd|tidb|vitess|yugabyte(?:db)?)$/;
 
 const STORES =
-  /^(?:db|dbs|databases?|sql|cloudsql|nosql|rds|aurora|dynamodb|docdb(?:elastic)?|documentdb|neptune(?:graph)?|redshift(?:serverless)?|memorydb|elasticache|keyspaces?|timestream\w*|qldb|dsql|spanner|alloydb|bigtable|bigquery|firestore|cosmos(?:db)?|kusto|dbfor\w+|opensearch\w+|neon|planetscale|pxc|psmdb)$/;
+  /^(?:db|dbs|pg|databases?|sql|cloudsql|nosql|rds|aurora|dynamodb|docdb(?:elastic)?|documentdb|neptune(?:graph)?|redshift(?:serverless)?|memorydb|elasticache|keyspaces?|timestream\w*|qldb|dsql|spanner|alloydb|bigtable|bigquery|firestore|cosmos(?:db)?|kusto|dbfor\w+|opensearch\w+|neon|planetscale|pxc|psmdb)$/;
 
 /** The lower-case words of a name, whichever way it is cased. */
 export function wordsOf(name: string): string[] {
@@ -31,7 +31,7 @@ function mentionsDatabase(name: string): boolean {
 const HOLDERS =
   /^(?:cluster|instance|server|table|container|collection|keyspace|namespace|dataset|domain|cache|graph|ledger|schema|deployment|branch|project|system|pool|enterprise|community|installation|datacenter|claim|v\d+)$/;
 const NOT_HOLDERS =
-  /(?:iam|policy|role|grant|privilege|permission|user|proxy|alert|monitor|dashboard)/;
+  /(?:iam|policy|role|grant|privilege|permission|user|proxy|alert|monitor|dashboard|reserved)/;
 
 /** Whether a resource type or Kubernetes kind that we have no facts on may hold data. */
 export function looksLikeDatabase(family: string, kind: string): boolean {

@@ -75,6 +75,15 @@ describe('live state', () => {
     expect(await verdictOf(plan([rds('db', ['update'])]), 'staging')).toBe('safe');
   });
 
+  it('is unknown where a root is bound to a cluster that is not read', async () => {
+    const portal = await TestPortal.start({ clusters: { prod: [namespace] } });
+    const bucketDeleted = plan([change('aws_s3_bucket.files', ['delete'], { bucket: 'files' })]);
+    expect((await portal.upload(bucketDeleted, { cluster: 'prod' })).verdict).toBe('safe');
+    expect((await portal.upload(bucketDeleted, { cluster: 'prdo' })).findings).toMatchObject([
+      { verdict: 'unknown', cause: 'No cluster of that name is read.' },
+    ]);
+  });
+
   it('is unknown for an entity whose cluster has never been read', async () => {
     const portal = await TestPortal.start({
       config: { clusters: [{ name: 'prod', dump: 'missing.yaml' }] },

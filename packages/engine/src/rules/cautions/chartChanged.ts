@@ -1,5 +1,6 @@
 import { cascadeFrom } from '../../join/cascade';
 import { nameOfRelated, releaseContents } from '../../join/containers';
+import { engineIn } from '../../support/databaseWords';
 import { code, joinWords } from '../../support/wording';
 import type { FindingDraft, Rule } from '../Rule';
 
@@ -17,19 +18,26 @@ export const chartChanged: Rule = {
       .map(path => `${code(path)} changes from ${code(before[path])} to ${code(after[path])}`);
     if (!edits.length) return undefined;
     const release = nameOfRelated(type, before);
-    return cascadeFrom(releaseContents(before, release, plan.surroundings.clusters)).victims.map(
-      ({ database }): FindingDraft => ({
-        verdict: 'caution',
-        database,
-        headline: `Applying this plan upgrades the Helm release ${code(release)}, which holds ${code(database.name)}.`,
-        cause: `${joinWords(edits)}.`,
-        survives:
-          'The plan does not show the rendered objects; if the new chart renames or drops the database, Helm deletes it.',
-        remedy: {
-          summary: 'Compare the rendered objects first, for example with `helm diff upgrade`.',
-          steps: [],
-        },
-      }),
+    const { clusters, noCluster } = plan.surroundings;
+    const { victims, unseen } = cascadeFrom(
+      releaseContents(before, release, clusters.length ? clusters : [noCluster]),
     );
+    const finding = (holds: string): FindingDraft => ({
+      verdict: 'caution',
+      headline: `Applying this plan upgrades the Helm release ${code(release)}, which ${holds}.`,
+      cause: `${joinWords(edits)}.`,
+      survives:
+        'The plan does not show the rendered objects; if the new chart renames or drops the database, Helm deletes it.',
+      remedy: {
+        summary: 'Compare the rendered objects first, for example with `helm diff upgrade`.',
+        steps: [],
+      },
+    });
+    if (!victims.length && unseen && engineIn(`${release} ${before.chart}`))
+      return finding('by its name holds a database');
+    return victims.map(({ database }) => ({
+      ...finding(`holds ${code(database.name)}`),
+      database,
+    }));
   },
 };

@@ -21,7 +21,7 @@ export const containerDeleted: Rule = {
   id: 'container-deleted',
   title: 'What holds a database is deleted',
   description:
-    'A plan deletes a namespace, CRD, Helm release, Argo CD Application, Flux object, Crossplane claim, composite or XRD, Kubernetes cluster, resource group or project. Each database in it is named; where its contents cannot be seen, the verdict is unknown.',
+    'A plan deletes a namespace, CRD, Helm release, Argo CD Application, Flux object, Crossplane claim, composite, XRD or provider, Kubernetes cluster, resource group or project. Each database in it is named; where its contents cannot be seen, the verdict is unknown.',
   verdicts: ['destructive', 'unknown', 'caution'],
   essential: true,
   change(joined, plan) {

@@ -38,7 +38,7 @@ describe('terminating', () => {
       once({
         outcome: 'lost',
         says: /Namespace `shop`, which holds it/,
-        offers: 'Secure the data',
+        offers: 'Back it up',
       }),
     );
   });
@@ -59,7 +59,7 @@ describe('terminating', () => {
       }),
     );
     expect(raised(id, report)).toEqual(
-      once({ verdict: 'unknown', says: /may destroy `pg`/, offers: 'Secure the data' }),
+      once({ verdict: 'unknown', says: /may destroy `pg`/, offers: 'Back it up' }),
     );
   });
 

@@ -40,7 +40,9 @@ export const terminating: Rule = {
             ? `Its deletion ${requested}.`
             : `The deletion of ${holder}, which holds it, ${requested}.`,
         remedy: {
-          summary: ADVICE[fate.outcome] ?? 'Secure the data now, before the controller acts.',
+          summary:
+            ADVICE[fate.outcome] ??
+            'Back it up or set it to be kept now, before the controller acts.',
           steps: fate.outcome === 'blocked' ? deletion.safeguards.slice(0, 1) : [],
         },
       };
