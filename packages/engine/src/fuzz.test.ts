@@ -1,3 +1,4 @@
+/* eslint jest/expect-expect: ["warn", { "assertFunctionNames": ["expect", "fuzz"] }] */
 import fc from 'fast-check';
 import { dump as toYaml, loadAll } from 'js-yaml';
 import {
