@@ -10,6 +10,8 @@ const FIELDS = ['kind', 'metadata.name', 'metadata.namespace', 'metadata.annotat
 const RECHECK_MS = 10 * SECOND;
 /** A large catalog is copied less often, so that copying takes about this share of the time. */
 const DUTY = 1 / 50;
+/** A small catalog that was slow once, as at start-up, is not left alone for minutes. */
+const LONGEST_PAUSE_PER_ENTITY_MS = 50;
 
 export interface CatalogMirrorOptions {
   auth: AuthService;
@@ -34,11 +36,13 @@ export class CatalogMirror {
     await fleet.sync();
     const gone = new Set(fleet.entities.refs());
     const facts: Fact[] = [];
+    let count = 0;
     const credentials = await auth.getOwnServiceCredentials();
     for await (const page of catalog.streamEntities(
       { fields: FIELDS, pageSize: 500 },
       { credentials },
     )) {
+      count += page.length;
       for (const record of page
         .filter(({ kind }) => !/^(?:user|location)$/i.test(kind))
         .map(reduceEntity)) {
@@ -49,7 +53,9 @@ export class CatalogMirror {
     // A user is copied only when its page is viewed, and is not in the listing.
     const removed = [...gone].filter(ref => !ref.startsWith('user:'));
     await store.put([...facts, ...removed.flatMap(ref => this.changeOf(ref, undefined))]);
-    this.nextCopyAt = startedAt + Math.min((Date.now() - startedAt) / DUTY, 5 * MINUTE);
+    this.nextCopyAt =
+      startedAt +
+      Math.min((Date.now() - startedAt) / DUTY, count * LONGEST_PAUSE_PER_ENTITY_MS, 5 * MINUTE);
   }
 
   /** Fetches one entity ahead of the next copy. If the catalog is down, the last copy stands. */

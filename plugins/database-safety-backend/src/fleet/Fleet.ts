@@ -5,6 +5,7 @@ import {
   type LiveState,
   type Plan,
 } from '@database-safety/engine/internal';
+import { isDeepStrictEqual } from 'node:util';
 import type { EntityIndex } from '../catalog/EntityIndex';
 import type { RootKey, Settings } from '../settings';
 import { REMOVALS_KEPT_MS } from '../store/FactRows';
@@ -64,6 +65,8 @@ export class Fleet {
   readonly plans = new Map<string, ActivePlan>();
   /** Catches up with every write made before the call. */
   readonly sync = coalesced(() => this.catchUp());
+  /** Rises whenever a plan may have come to belong to other entities. */
+  placementVersion = 0;
   private judge!: Judge;
   private readonly rootDatabases = new Map<string, KnownDatabase[]>();
   private rootUsers = new MultiMap<string, KnownDatabase>();
@@ -149,8 +152,11 @@ export class Fleet {
 
   private reset(): void {
     const { settings, expectedClusters } = this.options;
-    const notify = (id: string, entry: Entry | undefined): void =>
+    const notify = (id: string, entry: Entry | undefined, old?: Entry): void => {
+      if (!isDeepStrictEqual(entry?.matches, old?.matches)) this.placementVersion++;
       this.entryListeners.forEach(listener => listener(id, entry));
+    };
+    this.placementVersion++;
     for (const { database } of this.ledger?.all() ?? []) notify(database.id, undefined);
     this.mirror = new Mirror(settings, expectedClusters);
     this.ledger = new Ledger(this.mirror, notify);
@@ -205,13 +211,17 @@ export class Fleet {
       const due = [...dirt.subjects].filter(key => key.startsWith(subject.plan('')) === isPlanPass);
       await paced(due, key => this.ledger.set(key, this.contributionOf(key, dirt)));
     }
-    if (dirt.entities) await this.ledger.rematchAll();
+    if (dirt.entities) {
+      this.placementVersion++;
+      await this.ledger.rematchAll();
+    }
     for (const id of dirt.databases) this.ledger.touch(id);
     await this.ledger.settle();
   }
 
   private contributionOf(key: string, dirt: Dirt): Contribution | undefined {
     const [kind, name, ...rest] = key.split('\n');
+    if (kind === 'root' || kind === 'plan') this.placementVersion++;
     if (kind === 'root') return this.contributeRoot(name, dirt);
     if (kind === 'plan') return this.contributePlan(name);
     if (kind === 'deleted') {

@@ -56,7 +56,7 @@ export class Ledger {
 
   constructor(
     private readonly mirror: Pick<Mirror, 'entities' | 'waivers'>,
-    private readonly onChange: (id: string, entry: Entry | undefined) => void,
+    private readonly onChange: (id: string, entry: Entry | undefined, old?: Entry) => void,
   ) {}
 
   entry(id: string): Entry | undefined {
@@ -139,14 +139,14 @@ export class Ledger {
   /** Brings the entries up to date with the contributions. */
   async settle(): Promise<void> {
     await paced(this.unsettled, id => {
-      for (const { entityRef } of this.entries.get(id)?.matches ?? [])
-        this.idsByEntity.delete(entityRef, id);
+      const old = this.entries.get(id);
+      for (const { entityRef } of old?.matches ?? []) this.idsByEntity.delete(entityRef, id);
       const entry = this.merge([...this.shares.get(id)]);
       if (entry) this.entries.set(id, entry);
       else this.entries.delete(id);
       for (const { entityRef } of entry?.matches ?? []) this.idsByEntity.add(entityRef, id);
       this.unsettled.delete(id);
-      this.onChange(id, entry);
+      this.onChange(id, entry, old);
     });
   }
 

@@ -18,6 +18,7 @@ import { planSourceName, rootProblem, rootSourceName } from '../fleet/judging';
 import type { Entry } from '../fleet/Ledger';
 import type { Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
+import { MultiMap } from '../support/MultiMap';
 import type { Placement } from './Placement';
 import { Presenter, summaryOf } from './Presenter';
 
@@ -31,18 +32,15 @@ function unique<T>(items: T[], keyOf: (item: T) => string): T[] {
 }
 
 export class EntityViews {
-  private plansByRef?: Map<string, ActivePlan[]>;
+  private planIdsByRef = new MultiMap<string, string>();
+  private indexedVersion?: number;
 
   constructor(
     private readonly fleet: Fleet,
     private readonly catalog: CatalogMirror,
     private readonly placement: Placement,
     private readonly settings: Settings,
-  ) {
-    fleet.onChange(() => {
-      this.plansByRef = undefined;
-    });
-  }
+  ) {}
 
   async report(ref: string, viewer: Viewer): Promise<EntityReport> {
     const { fleet, placement } = this;
@@ -98,17 +96,14 @@ export class EntityViews {
   }
 
   private plansOf(refs: string[]): ActivePlan[] {
-    if (!this.plansByRef) {
-      const index = new Map<string, ActivePlan[]>();
-      for (const plan of this.fleet.plans.values()) {
-        for (const ref of this.placement.allRefsOf(plan))
-          index.set(ref, [...(index.get(ref) ?? []), plan]);
+    if (this.indexedVersion !== this.fleet.placementVersion) {
+      this.planIdsByRef = new MultiMap();
+      for (const [id, plan] of this.fleet.plans) {
+        for (const ref of this.placement.allRefsOf(plan)) this.planIdsByRef.add(ref, id);
       }
-      this.plansByRef = index;
+      this.indexedVersion = this.fleet.placementVersion;
     }
-    const ids = new Set(
-      refs.flatMap(ref => this.plansByRef?.get(ref) ?? []).map(({ record }) => record.id),
-    );
+    const ids = new Set(refs.flatMap(ref => [...this.planIdsByRef.get(ref)]));
     return [...ids].flatMap(id => this.fleet.plans.get(id) ?? []);
   }
 
