@@ -78,8 +78,12 @@ export class Portal {
 
   async isSynced(): Promise<boolean> {
     const { clusters, databasesEach } = this.size;
-    const { totalCount, sources } = await this.page('limit=1');
-    return totalCount === clusters * databasesEach && sources.every(({ complete }) => complete);
+    const { totalCount, totals, sources } = await this.page('limit=1');
+    return (
+      totalCount === clusters * databasesEach &&
+      !totals.unmatched &&
+      sources.every(({ complete }) => complete)
+    );
   }
 
   /** In milliseconds or megabytes. `peak-heap` is the most since `heap` was read. */
@@ -95,11 +99,12 @@ export class Portal {
       databaseSafety: { clusters: names.map(name => ({ name, namespaces: [name] })) },
       postgres: this.postgres,
     };
+    const config = backendConfig(options, this.serviceToken, catalogFile(COMPONENTS));
+    // The demo's search engine keeps its index on this heap, and would build it at a random moment.
+    const schedule = { frequency: { hours: 1 }, timeout: { hours: 1 }, initialDelay: { hours: 1 } };
+    const search = { collators: { databaseSafety: { schedule } } };
     const file = join(scratchFolder('portal'), 'app-config.yaml');
-    writeFileSync(
-      file,
-      JSON.stringify(backendConfig(options, this.serviceToken, catalogFile(COMPONENTS))),
-    );
+    writeFileSync(file, JSON.stringify({ ...config, search }));
     return file;
   }
 
@@ -107,7 +112,12 @@ export class Portal {
   private async call<T>(path: string, body?: string | Buffer, token = this.userToken): Promise<T> {
     const type = typeof body === 'string' ? 'application/json' : 'application/octet-stream';
     const headers = { authorization: `Bearer ${token}`, 'content-type': type };
-    const options = { method: body ? 'POST' : 'GET', headers, agent: this.agent, signal: AbortSignal.timeout(60_000) };
+    const options = {
+      method: body ? 'POST' : 'GET',
+      headers,
+      agent: this.agent,
+      signal: AbortSignal.timeout(60_000),
+    };
     const response = await new Promise<IncomingMessage>((resolve, reject) =>
       request(this.url + path, options, resolve)
         .on('error', reject)

@@ -8,7 +8,7 @@ import { interleaved, median, timed } from '../sampling.ts';
 const QUERIES = [
   'q=tenant+postgres&sort=name',
   'risk=any&sort=risks&order=desc',
-  'owner=platform&verdict=safe&sort=lastBackup',
+  'owner=platform&ifDeleted=lost&sort=lastBackup',
 ];
 const ROUNDS = 40;
 const ROUNDS_WITH_CHANGE = 15;

@@ -13,8 +13,9 @@ const PLANS: PlanSize[] = [
   { resources: 6_500, databases: 2_000 },
 ];
 const UPLOADS = 3;
-const IDLE_MS = 4_000;
-const INTERVAL_MS = 25;
+const IDLE_MS = 6_000;
+/** A signed-in request is costly, and many more would load the backend by themselves. */
+const INTERVAL_MS = 80;
 
 /** What the largest upload does to requests for another plugin in the same process. */
 export async function upload(estate: Estate): Promise<Row[]> {
