@@ -122,7 +122,7 @@ export class LiveState {
   view(name: string, now: string, reads: Reads): ClusterView {
     const cluster = this.clusters.get(name);
     const misnamed = name ? [{ kind: '*', problem: 'No cluster of that name is read.' }] : [];
-    const status = cluster?.status ?? { name, gaps: misnamed };
+    const status: ClusterStatus = cluster?.status ?? { name, gaps: misnamed };
     function note(entry: string | undefined, kind?: string): void {
       reads.keys.add(name);
       if (entry) reads.keys.add(`${name}\n${entry}`);

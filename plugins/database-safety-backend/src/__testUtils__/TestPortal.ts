@@ -93,7 +93,8 @@ export class TestPortal {
     const response = await this.call('post', '/plans')
       .query({ root: 'main', ref: 'pr-1', ...query })
       .send(body);
-    expect(response).toMatchObject({ status: 201 });
+    if (response.status !== 201)
+      throw new Error(`The upload got ${response.status}: ${response.text}`);
     return response.body;
   }
 
@@ -115,6 +116,8 @@ export class TestPortal {
   private async boot(): Promise<void> {
     const { clusters = {}, config = {}, features = [], groups = {} } = this.options;
     let reads = 0;
+    // Each read is a little newer than the last, as an unchanged dump is not read again.
+    const nextTime = (): Date => new Date(Date.now() - 1_000 + reads++);
     const dumps = createBackendModule({
       pluginId: 'database-safety',
       moduleId: 'test-dumps',
@@ -125,7 +128,7 @@ export class TestPortal {
             for (const cluster of Object.keys(clusters)) {
               const read = async () => ({
                 content: JSON.stringify(clusters[cluster]),
-                observedAt: new Date(Date.now() - 1_000 + reads++),
+                observedAt: nextTime(),
               });
               sources.addDumpSource({ cluster, read });
             }

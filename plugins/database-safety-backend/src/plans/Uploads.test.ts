@@ -134,6 +134,14 @@ describe('uploading a plan', () => {
     expect(await portal.knex('plans')).toEqual([]);
   });
 
+  it('reads a large plan as it does a small one', async () => {
+    const portal = await TestPortal.start(shop());
+    const padded = plan([tainted('orders')], {
+      variables: { filler: { value: 'x'.repeat(1_000_000) } },
+    });
+    expect((await portal.upload(padded)).digest).toBe((await portal.upload(destructive)).digest);
+  });
+
   it('answers 404 for an unknown plan or entity', async () => {
     const portal = await TestPortal.start(shop());
     expect((await portal.call('get', '/plans/nothing')).status).toBe(404);
