@@ -22,8 +22,7 @@ after(() => browser?.close());
 const asCi = (path: string, init?: RequestInit): Promise<Response> =>
   fetch(portal.url + path, { ...init, headers: { authorization: `Bearer ${portal.token}` } });
 
-// One install serves both: the legacy app replaces the new one's source, and ignores its config.
-for (const system of ['New', 'Legacy']) {
+function describeSystem(system: 'New' | 'Legacy'): void {
   describe(`${system} frontend system`, () => {
     let page: Page;
 
@@ -93,3 +92,7 @@ for (const system of ['New', 'Legacy']) {
     });
   });
 }
+
+// One install serves both: the legacy app replaces the new one's source, and ignores its config.
+describeSystem('New');
+describeSystem('Legacy');
