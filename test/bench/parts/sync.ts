@@ -15,18 +15,9 @@ const KINDS = [
 export async function sync(estate: Estate): Promise<Row[]> {
   const kubeconfig = (await estate.kube()).kubeconfig('reader');
   const flags = ['--kubeconfig', kubeconfig, '--cache-dir', scratchFolder('kubectl')];
-  const kubectl = (): Promise<number> =>
-    timed(() =>
-      execute(program('kubernetes', 'kubectl'), [
-        'get',
-        KINDS.join(),
-        '-A',
-        '-o',
-        'json',
-        ...flags,
-      ]),
-    );
-  const baseline = Math.min(await kubectl(), await kubectl());
+  const baseline = await timed(() =>
+    execute(program('kubernetes', 'kubectl'), ['get', KINDS.join(), '-A', '-o', 'json', ...flags]),
+  );
 
   const portal = await estate.unsynced();
   await portal.report(SERVICES[0]);

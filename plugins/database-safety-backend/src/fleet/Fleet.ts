@@ -141,6 +141,13 @@ export class Fleet {
 
   /** The databases that only a root knows, and that it would lose by becoming `next`. */
   leaving(next: RootRecord): Entry[] {
+    // Most uploads leave the state as it was, and judging a large root holds up the process.
+    const known = this.mirror.roots.get(rootHash(next));
+    if (
+      !known ||
+      isDeepStrictEqual([known.cluster, known.resources], [next.cluster, next.resources])
+    )
+      return [];
     const staying = new Set(
       judgeRoot(this.judge, next, this.options.settings).databases.map(({ id }) => id),
     );
