@@ -1,6 +1,6 @@
 import { type CustomDatabaseType, TypeTable } from '../cloud/TypeTable';
 import { InputError } from '../support/InputError';
-import { asRecord, isRecord, type Json, tryParseJson } from '../support/json';
+import { isRecord, type Json, tryParseJson } from '../support/json';
 import { missingComment } from './comments';
 import { findDocuments } from './documents';
 import type { Plan, PlanPart } from './Plan';
@@ -112,7 +112,7 @@ export function readPlan(input: string, options: ReadOptions = {}): Plan {
   const types = TypeTable.with(options.databaseTypes);
   const whole = /^\s*[[{]/.test(input) ? tryParseJson(input) : undefined;
   if (isRecord(whole) || Array.isArray(whole)) {
-    const documents = [whole].flat().map(asRecord);
+    const documents = [whole].flat().filter(isRecord);
     const parts = readDocuments(documents, types);
     if (parts.length) return { formatVersion: 1, parts };
     if (!documents.some(document => 'msg' in document)) throw refusal(input, documents, []);

@@ -142,6 +142,25 @@ describe('uploading a plan', () => {
     expect((await portal.upload(padded)).digest).toBe((await portal.upload(destructive)).digest);
   });
 
+  it.each(['{},', '[', '0,', '\n'])('refuses millions of %j before parsing them', async unit => {
+    const portal = await TestPortal.start(shop());
+    const response = await portal
+      .call('post', '/plans?root=main&ref=a')
+      .send(`[${unit.repeat(5_000_001)}`)
+      .expect(400);
+    expect(response.body.error.message).toMatch(/limit of 2000000 objects.*database-safety submit/);
+  });
+
+  it('refuses a plan with more deletions than can be judged', async () => {
+    const portal = await TestPortal.start(shop());
+    const text = Array.from(
+      { length: 20_001 },
+      (_, index) => `# aws_db_instance.a${index} will be destroyed`,
+    ).join('\n');
+    const response = await portal.call('post', '/plans?root=main&ref=a').send(text).expect(400);
+    expect(response.body.error.message).toMatch(/20000 deletions or databases/);
+  });
+
   it('answers 404 for an unknown plan or entity', async () => {
     const portal = await TestPortal.start(shop());
     expect((await portal.call('get', '/plans/nothing')).status).toBe(404);

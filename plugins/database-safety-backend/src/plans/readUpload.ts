@@ -8,6 +8,7 @@ import {
   readPlan,
   type ReadOptions,
 } from '@database-safety/engine/internal';
+import { checkDensity, checkExtent } from './bounds';
 
 export interface ReadPlan {
   plan: Plan;
@@ -27,14 +28,14 @@ function reducedDocument(text: string): unknown {
 
 /** Reads a request's body: a plan in any format, or one that a client has reduced. */
 export function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
+  checkDensity(body);
   const text = decodeText(body);
   const document = reducedDocument(text);
-  if (isReducedPlan(document)) {
-    // Hashed as it was sent: a client of another version keeps other fields, and asks the gate with its own digest.
-    return { plan: parseReducedPlan(document, options), digest: planDigest(document as Plan) };
-  }
-  const plan = readPlan(text, options);
-  return { plan, digest: planDigest(plan) };
+  const isReduced = isReducedPlan(document);
+  const plan = isReduced ? parseReducedPlan(document, options) : readPlan(text, options);
+  checkExtent(plan);
+  // Hashed as it was sent: a client of another version keeps other fields, and asks the gate with its own digest.
+  return { plan, digest: planDigest(isReduced ? (document as Plan) : plan) };
 }
 
 /** The same, in a form that can leave a thread. */
