@@ -108,21 +108,27 @@ export class FleetViews {
       atRisk: 0,
       unmatched: 0,
     };
-    const shown: Row[] = [];
+    const isListed = (row: Row): boolean =>
+      (!verdict || row.verdict === verdict) && (!ifDeleted || row.outcome === ifDeleted);
     let totalCount = 0;
-    for (let step = 0; step < rows.length; step++) {
-      const index = order === 'asc' ? step : rows.length - 1 - step;
-      const row = rows[index];
+    // Counted in the order in which the rows lie in memory, which is quicker than a sorted one.
+    for (const row of this.rows.values()) {
       if (!fits(row)) continue;
       totals.verdicts[row.verdict]++;
       totals.outcomes[row.outcome]++;
       if (row.isAtRisk) totals.atRisk++;
       if (row.isUnmatched) totals.unmatched++;
-      if ((verdict && row.verdict !== verdict) || (ifDeleted && row.outcome !== ifDeleted))
-        continue;
-      totalCount++;
-      if (shown.length > limit) continue;
-      if (!after || (order === 'asc' ? keys[index] > after : keys[index] < after)) shown.push(row);
+      if (isListed(row)) totalCount++;
+    }
+    const shown: Row[] = [];
+    for (
+      let step = 0;
+      step < rows.length && shown.length < Math.min(limit + 1, totalCount);
+      step++
+    ) {
+      const index = order === 'asc' ? step : rows.length - 1 - step;
+      if (after && (order === 'asc' ? keys[index] <= after : keys[index] >= after)) continue;
+      if (isListed(rows[index]) && fits(rows[index])) shown.push(rows[index]);
     }
     const presenter = new Presenter(this.fleet, this.placement, viewer);
     return {
