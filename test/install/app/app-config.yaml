@@ -1,4 +1,5 @@
 app:
+  title: Outside portal
   baseUrl: http://localhost:${PORT}
 backend:
   baseUrl: http://localhost:${PORT}
