@@ -3,6 +3,7 @@ import { applicationsOf } from '../containers/argo';
 import { JoinedPlan } from '../join/JoinedPlan';
 import { type KnownDatabase, knowObject, shortAddress } from '../join/KnownDatabase';
 import { kindKey, type KubeObject, objectKey } from '../kubernetes/KubeObject';
+import { link } from '../kubernetes/links';
 import { type LiveState, Reads } from '../kubernetes/LiveState';
 import type { Plan, PlanChange } from '../plans/Plan';
 import type { Risk } from '../report';
@@ -214,7 +215,7 @@ export class Judge {
       scope.clusters?.map(name => live.view(name, now, into)) ?? live.views(now, into);
     // Listing what exists, and finding a namesake by its ARN, decide no verdict.
     const asides = Object.assign(new Reads(), { keys: reads.keys });
-    const everywhere = live.views(now, asides);
+    const managing = live.views(now, asides).filter(cluster => cluster.has(link.managed));
     return new JoinedPlan(plan, {
       ...scope,
       origin: {
@@ -228,7 +229,7 @@ export class Judge {
       noCluster: live.view('', now, reads),
       managerOf: arn =>
         present(
-          everywhere.flatMap(cluster =>
+          managing.flatMap(cluster =>
             cluster.find(arn).map(object => knowObject({ object, cluster, seen: 'live' })),
           ),
         )[0],

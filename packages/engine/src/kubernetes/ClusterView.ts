@@ -23,6 +23,7 @@ export interface ClusterView {
   readonly now: string;
   /** The objects under an index entry; without a kind, those that may hold a database. */
   find(link: string, kind?: { key: string }): KubeObject[];
+  has(link: string): boolean;
   get(kind: { key: string }, namespace: string, name: string): KubeObject | undefined;
   /** Why absence proves nothing in a namespace or, without one, in the whole cluster. */
   blindSpot(namespace?: string): string | undefined;

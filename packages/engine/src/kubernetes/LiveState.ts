@@ -39,9 +39,11 @@ function isHolderKind(key: string): boolean {
 
 function linksOf(object: KubeObject): string[] {
   const kind = kindOf(object);
+  const own = kind?.links?.(kind.bodyOf(object), object) ?? [];
   return [
     link.kind(kindKey(object)),
-    ...(kind?.links?.(kind.bodyOf(object), object) ?? []),
+    ...own,
+    ...(own.some(entry => entry.startsWith('arn:')) ? [link.managed] : []),
     ...(isHolder(object) ? containmentLinks(object) : []),
   ];
 }
@@ -146,6 +148,10 @@ export class LiveState {
         return linked
           .filter(object => (kind ? kindKey(object) === kind.key : true))
           .sort((one, other) => (objectKey(one) < objectKey(other) ? -1 : 1));
+      },
+      has(entry) {
+        note(entry);
+        return cluster?.index.has(entry) ?? false;
       },
       get(kind, namespace, objectName) {
         const key = `${kind.key}/${namespace}/${objectName}`;

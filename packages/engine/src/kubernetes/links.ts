@@ -4,6 +4,8 @@ import { kindKey, type KubeObject } from './KubeObject';
 /** Index entries that any object can have. */
 export const link = {
   all: 'all',
+  /** Of objects that stand for a cloud resource with an ARN. */
+  managed: 'managed',
   name: (name: string): string => `name:${name}`,
   kind: (key: string): string => `kind:${key}`,
   group: (group: string): string => `group:${group}`,

@@ -93,11 +93,11 @@ export class Announcer {
   private losses(): Map<string, { message: Message; outcome: string }> {
     const { fleet, settings } = this;
     const losses = new Map<string, { message: Message; outcome: string }>();
+    const hasCatalog = fleet.entities.refs().length > 0;
     for (const entry of this.endangered.values()) {
       // Until its entity is known, the owners of a matched database are not.
       const fallback =
-        entry.matches.every(({ entityRef }) => fleet.entities.get(entityRef)) &&
-        fleet.entities.refs().length > 0;
+        entry.matches.every(({ entityRef }) => fleet.entities.get(entityRef)) && hasCatalog;
       const recipients =
         entry.owners.length || !fallback ? entry.owners : [settings.platformGroup ?? []].flat();
       for (const finding of entry.findings.filter(({ verdict }) => verdict === 'destructive')) {

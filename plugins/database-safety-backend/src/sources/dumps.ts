@@ -1,4 +1,4 @@
-import { decodeText, InputError, objectKey, readDump } from '@database-safety/engine';
+import { decodeText, InputError, objectKey, readDump } from '@database-safety/engine/internal';
 import type { DumpSource } from '@database-safety/plugin-database-safety-node';
 import { readFile, stat } from 'node:fs/promises';
 import type { ClusterWriter } from './ClusterWriter';
