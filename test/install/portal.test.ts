@@ -88,7 +88,7 @@ function describeSystem(system: 'New' | 'Legacy'): void {
 
       const answer = await response.text();
       assert.ok(response.ok, answer);
-      assert.match(answer, /"verdict":"destructive"/);
+      assert.equal(JSON.parse(answer).verdict, 'destructive');
     });
   });
 }
