@@ -9,5 +9,7 @@ auth:
   providers:
     guest: {}
 catalog:
+  rules:
+    - allow: [Component, Group]
   locations:
     - { type: file, target: ../../entities.yaml }

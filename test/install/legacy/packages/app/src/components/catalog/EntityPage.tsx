@@ -1,4 +1,4 @@
-import { EntityAboutCard, EntityLayout } from '@backstage/plugin-catalog';
+import { EntityLayout } from '@backstage/plugin-catalog';
 import { Grid } from '@material-ui/core';
 
 export const entityPage = (
@@ -7,7 +7,7 @@ export const entityPage = (
       <Grid container spacing={3}>
         {/* First in the overview's Grid container */}
         <Grid item xs={12}>
-          <EntityAboutCard />
+          The other cards
         </Grid>
       </Grid>
     </EntityLayout.Route>
