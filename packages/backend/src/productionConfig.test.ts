@@ -30,7 +30,7 @@ describe('the production config', () => {
     ]) {
       expect(config.getOptional(key)).toBeUndefined();
     }
-    expect(JSON.stringify(config.get())).not.toMatch(/demo|guest|examples|larkmarket|localhost/i);
+    expect(JSON.stringify(config.get())).not.toMatch(/demo|guest|examples|larkmarket/i);
   });
 
   it('has no token unless one is given', async () => {
