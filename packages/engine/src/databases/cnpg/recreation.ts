@@ -51,6 +51,9 @@ export function recreationOf(
       archiveInUse && 'Archiving then fails, as its archive is not empty.',
     );
   }
+  if (archiveInUse && sighting.seen !== 'live') {
+    return `Created again, it does not start if it has ever archived to ${code(location)}: a recovery needs an empty archive.`;
+  }
   if (archiveInUse) {
     return `Created again, it does not start: its archive ${code(location)} is not empty, so the recovery from ${code(source)} is refused.`;
   }
