@@ -22,4 +22,10 @@ export { decodeText } from './support/decodeText';
 export { labelDigest } from './support/digest';
 export { InputError } from './support/InputError';
 export { printable } from './support/wording';
-export { compareFindings, compareOutcomes, compareVerdicts, worstVerdict } from './verdicts';
+export {
+  compareFindings,
+  compareOutcomes,
+  compareVerdicts,
+  isGating,
+  worstVerdict,
+} from './verdicts';

@@ -28,3 +28,8 @@ export function compareFindings(
     compareOutcomes(one.outcome ?? 'kept', other.outcome ?? 'kept')
   );
 }
+
+/** Whether a finding needs a decision. */
+export function isGating({ verdict }: { verdict: Verdict }): boolean {
+  return verdict === 'destructive' || verdict === 'unknown';
+}

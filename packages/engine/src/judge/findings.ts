@@ -6,6 +6,7 @@ import { sourceStale, staleFinding } from '../rules/unknowns/sourceStale';
 import { indexBy } from '../support/collections';
 import { digest, shortDigest } from '../support/digest';
 import { codeList, sentences } from '../support/wording';
+import { isGating } from '../verdicts';
 
 /** Where a finding was raised. */
 export interface Place {
@@ -71,9 +72,7 @@ export function gapFindings(gaps: Iterable<Gap>, database?: KnownDatabase): Find
  * ages, so that a nightly backup does not lapse an approval.
  */
 export function fingerprintOf(findings: Finding[]): string {
-  const gating = findings.filter(
-    ({ verdict }) => verdict === 'destructive' || verdict === 'unknown',
-  );
+  const gating = findings.filter(isGating);
   return digest(
     JSON.stringify(
       gating.map(({ id, verdict, outcome }) => `${id} ${verdict} ${outcome ?? ''}`).sort(),

@@ -1,3 +1,4 @@
+import { isGating } from '@database-safety/engine/internal';
 import type { Database, Finding } from '@database-safety/engine';
 import type { Judgment } from '../store/records';
 
@@ -66,7 +67,7 @@ export function redactJudgment(judgment: Judgment, hiddenIds: ReadonlySet<string
   });
   const keptIds = new Set(kept.map(({ id }) => id));
   const hidesGating = judgment.findings.some(
-    ({ id, verdict }) => !keptIds.has(id) && (verdict === 'destructive' || verdict === 'unknown'),
+    finding => !keptIds.has(finding.id) && isGating(finding),
   );
   const addresses = new Set(kept.map(({ address }) => address));
   const changes = judgment.changes.filter(({ address }) => addresses.has(address));

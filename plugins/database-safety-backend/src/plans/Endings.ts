@@ -1,12 +1,11 @@
 import { ConflictError, NotFoundError } from '@backstage/errors';
-import type { Plan } from '@database-safety/engine/internal';
+import { type Plan, isGating } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import { keyHash, rootHash } from '../store/PlanRows';
 import type { PlanRecord } from '../store/records';
 import type { Store, Writers } from '../store/Store';
 import { isoTime } from '../support/time';
 import { rootAfterApply, writeRoot } from './inventory';
-import { isGating } from './JudgedPlan';
 
 export type Ending = 'applied' | 'failed' | 'closed' | 'expired';
 

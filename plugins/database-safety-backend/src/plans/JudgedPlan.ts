@@ -1,4 +1,3 @@
-import type { Finding } from '@database-safety/engine';
 import type { Settings } from '../settings';
 import type { Judgment, PlanRecord } from '../store/records';
 import { isoTime } from '../support/time';
@@ -6,11 +5,6 @@ import { isoTime } from '../support/time';
 export interface JudgedPlan {
   record: PlanRecord;
   judgment: Judgment;
-}
-
-/** Whether a finding needs a decision. */
-export function isGating({ verdict }: Pick<Finding, 'verdict'>): boolean {
-  return verdict === 'destructive' || verdict === 'unknown';
 }
 
 export function expiryOf({ uploadedAt }: PlanRecord, { planLastsMs }: Settings): string {

@@ -1,7 +1,7 @@
-import { fingerprintOf } from '@database-safety/engine/internal';
+import { fingerprintOf, isGating } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import { databasesOf } from '../fleet/Ledger';
-import { isGating, type JudgedPlan } from '../plans/JudgedPlan';
+import type { JudgedPlan } from '../plans/JudgedPlan';
 import type { Settings } from '../settings';
 import type { HistoryRecord } from '../store/records';
 import type { Placement } from '../views/Placement';

@@ -1,3 +1,4 @@
+import { isGating } from '@database-safety/engine/internal';
 import type {
   GateAnswer,
   PlanKey,
@@ -21,7 +22,7 @@ function reasonsOf({ review, findings, history, verdict }: PlanReport): string[]
       .filter(entry => entry.isStanding && entry.action === action)
       .map(({ actor, reason }) => `${verb} by ${actor}: ${reason}`);
   const gating = findings
-    .filter(finding => finding.verdict === 'destructive' || finding.verdict === 'unknown')
+    .filter(isGating)
     .slice(0, MOST_REASONS)
     .map(({ headline }) => headline);
   const missing = review.approvals
