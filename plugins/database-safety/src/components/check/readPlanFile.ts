@@ -1,3 +1,5 @@
+import { isGzip } from '@database-safety/engine/internal';
+
 export const MAX_MEGABYTES = 200;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
@@ -6,7 +8,7 @@ export async function readPlanFile(file: Blob): Promise<Uint8Array | 'tooLarge' 
   if (file.size > MAX_BYTES) return 'tooLarge';
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(file) : bytes;
+    return isGzip(bytes) ? await gunzip(file) : bytes;
   } catch {
     return 'unreadable';
   }

@@ -1,4 +1,4 @@
-// The only module that runs the engine. Import it lazily, to keep the engine out of other bundles.
+// Import this module and readPlanFile lazily, to keep the engine out of other bundles.
 import { decodeText, type Plan, readManifests, readPlan } from '@database-safety/engine/internal';
 
 type Content = string | Uint8Array;

@@ -4,7 +4,6 @@ import type { Report } from '@database-safety/engine';
 import { useRef, useState } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { useMessages } from '../../hooks/useMessages';
-import { MAX_MEGABYTES, readPlanFile } from './readPlanFile';
 
 /** Pasted text, or a file. */
 export type Source = string | File;
@@ -36,6 +35,7 @@ export function usePlanCheck(): PlanCheck {
 
   async function contentOf(source: Source): Promise<string | Uint8Array> {
     if (typeof source === 'string') return source;
+    const { MAX_MEGABYTES, readPlanFile } = await import('./readPlanFile');
     const content = await readPlanFile(source);
     if (content === 'tooLarge')
       throw new Error(t('check.tooLarge', { size: String(MAX_MEGABYTES) }));
