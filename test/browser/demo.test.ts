@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root, safetyCard, signIn } from './portal.ts';
+import { LONG_NAME, uploadUntidyEstate } from './untidyEstate.ts';
 import { useDemo } from './useDemo.ts';
 
 const demo = useDemo();
@@ -58,5 +59,32 @@ test('the check page judges manifests before and after against the cluster', asy
   await page.getByRole('button', { name: 'Check the change' }).click();
   await page.getByText('Not safe to apply').waitFor();
   assert.match(await page.locator('body').innerText(), /Application wishlist prunes it by itself/);
+  await page.close();
+});
+
+test('no page cuts off a long name or a column, at any width', async () => {
+  const planId = await uploadUntidyEstate(demo.portal);
+  const page = await signIn(demo.browser, `${demo.portal.url}/database-safety`);
+  await page.getByText('Waiting for you').waitFor();
+  for (const path of [
+    'database-safety',
+    'database-safety/fleet',
+    `database-safety/plans/${planId}`,
+    'catalog/default/component/storefront/database-safety',
+  ]) {
+    await page.goto(`${demo.portal.url}/${path}`);
+    await page.getByText(LONG_NAME).first().waitFor();
+    for (const width of [390, 1024, 1280]) {
+      await page.setViewportSize({ width, height: 900 });
+      const cutOff = await page
+        .locator('html, .bui-Card, .bui-CardBody, th span, td')
+        .evaluateAll(boxes =>
+          boxes
+            .filter(box => box.scrollWidth > box.clientWidth + 1)
+            .map(box => box.textContent?.slice(0, 80)),
+        );
+      assert.deepEqual(cutOff, [], `${path} at ${width} px`);
+    }
+  }
   await page.close();
 });

@@ -56,12 +56,12 @@ async function expectExit(code: number, ...args: string[]): Promise<void> {
   assert.equal(result.code, code, result.output);
 }
 
-/** Fails unless the Tab key alone reaches the target. */
-async function tabTo(page: Page, target: Locator): Promise<void> {
+/** Fails unless the Tab key alone, or the one given, reaches the target. */
+async function tabTo(page: Page, target: Locator, key = 'Tab'): Promise<void> {
   await target.waitFor();
   for (let presses = 0; presses < 100; presses++) {
     if (await target.evaluate(element => element === document.activeElement)) return;
-    await page.keyboard.press('Tab');
+    await page.keyboard.press(key);
   }
   assert.fail(`The keyboard does not reach ${target}`);
 }
@@ -194,7 +194,18 @@ test('the fleet filters, exports and waives by keyboard', async () => {
   assert.match(csv, /orders-pg/);
   assert.doesNotMatch(csv, /catalog-pg/);
 
-  await activate(page, row('orders-pg').getByRole('link', { name: 'orders-pg' }));
+  // The table is one stop for the Tab key, and the arrow keys move within it.
+  const press = async (...keys: string[]): Promise<void> => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await tabTo(page, page.getByRole('row').nth(1));
+  await press('ArrowUp', 'Enter', 'Enter');
+  await page.waitForURL(/sort=name&order=desc/);
+  await page.getByRole('row').nth(1).filter({ hasText: 'wishlist' }).waitFor();
+  await press('ArrowDown');
+  const link = row('orders-pg').getByRole('link', { name: 'orders-pg' });
+  await tabTo(page, link, 'ArrowDown');
+  await press('Enter');
   await activate(page, page.getByRole('button', { name: 'Waive this risk' }).first());
   await tabTo(page, page.getByRole('textbox', { name: 'Reason' }));
   await page.keyboard.type('The first backup runs tonight.');

@@ -1,4 +1,4 @@
-import { Flex, Text } from '@backstage/ui';
+import { Box, Flex, Text } from '@backstage/ui';
 import type { EntityReport, MatchedDatabase } from '@database-safety/plugin-database-safety-common';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
@@ -32,9 +32,9 @@ export function ReportCard({
   const moreDatabases = report.databases.length - databases.length;
   const tabLink = (text: string): ReactNode =>
     tabPath && (
-      <div style={{ flex: 'none' }}>
+      <Box shrink={false}>
         <TextLink href={tabPath}>{text}</TextLink>
-      </div>
+      </Box>
     );
 
   return (

@@ -1,8 +1,8 @@
 import { RiLockLine } from '@remixicon/react';
 import { useMessages } from '../../hooks/useMessages';
 import { CodeBlock } from '../common/CodeBlock';
+import { DividedStack } from '../common/DividedStack';
 import { Panel } from '../common/Panel';
-import { DividedStack } from '../common/Stack';
 import { StatusLabel } from '../common/StatusLabel';
 
 export function CheckHelp(): JSX.Element {

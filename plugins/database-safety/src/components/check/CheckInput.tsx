@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { ActionFailure } from '../common/ActionFailure';
 import { Panel } from '../common/Panel';
-import { Stack } from '../common/Stack';
 import { ManifestsInput } from './ManifestsInput';
 import { PlanInput } from './PlanInput';
 import type { PlanCheck } from './usePlanCheck';
@@ -13,7 +12,7 @@ export function CheckInput({ check }: { check: PlanCheck }): JSX.Element {
   const [mode, setMode] = useState('plan');
   return (
     <Panel label={t('check.inputTitle')}>
-      <Stack gap={12}>
+      <Flex direction="column" gap="3">
         <Flex>
           <ToggleButtonGroup
             aria-label={t('check.inputTitle')}
@@ -37,7 +36,7 @@ export function CheckInput({ check }: { check: PlanCheck }): JSX.Element {
           <ManifestsInput check={check} />
         </div>
         {check.error && <ActionFailure title={t('check.failed')} error={check.error} />}
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

@@ -1,7 +1,6 @@
 import { Button, Flex, Grid, Select, Text, TextField } from '@backstage/ui';
 import { useState } from 'react';
 import { useMessages } from '../../hooks/useMessages';
-import { Stack } from '../common/Stack';
 import { SourceBox } from './SourceBox';
 import type { ManifestSources, PlanCheck } from './usePlanCheck';
 
@@ -24,10 +23,10 @@ export function ManifestsInput({ check }: { check: PlanCheck }): JSX.Element {
   }
 
   return (
-    <Stack gap={16}>
+    <Flex direction="column" gap="4">
       <Grid.Root columns={{ initial: '1', md: '2' }} gap="4">
         {(['before', 'after'] as const).map(side => (
-          <Stack key={side} gap={8}>
+          <Flex key={side} direction="column" gap="2">
             <Text variant="body-small">{t(`check.${side}.label`)}</Text>
             <SourceBox
               label={t(`check.${side}.label`)}
@@ -36,7 +35,7 @@ export function ManifestsInput({ check }: { check: PlanCheck }): JSX.Element {
               value={input[side]}
               onChange={value => change({ [side]: value })}
             />
-          </Stack>
+          </Flex>
         ))}
         <Select
           label={t('check.tool')}
@@ -56,6 +55,6 @@ export function ManifestsInput({ check }: { check: PlanCheck }): JSX.Element {
           {t('check.submitManifests')}
         </Button>
       </Flex>
-    </Stack>
+    </Flex>
   );
 }

@@ -5,7 +5,6 @@ import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { Caption } from '../common/Caption';
 import { Code } from '../common/Code';
-import { Stack } from '../common/Stack';
 import { tones } from '../common/tones';
 import type { Source } from './usePlanCheck';
 
@@ -63,7 +62,7 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
 
   return (
     <div onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
-      <Stack gap={12}>
+      <Flex direction="column" gap="3">
         {/* A browser may send spell-checked text to its maker, and save form text to disk. */}
         <textarea
           className={classes.text}
@@ -96,7 +95,7 @@ export function SourceBox(props: SourceBoxProps): JSX.Element {
             </Caption>
           )}
         </Flex>
-      </Stack>
+      </Flex>
       <input
         ref={pickerRef}
         type="file"

@@ -1,4 +1,4 @@
-import { Button, VisuallyHidden } from '@backstage/ui';
+import { Button, Flex, VisuallyHidden } from '@backstage/ui';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiCheckLine, RiFileCopyLine } from '@remixicon/react';
 import { useEffect, useId, useState } from 'react';
@@ -9,11 +9,6 @@ const CONFIRMATION_MS = 2000;
 
 const useStyles = makeStyles({
   block: {
-    display: 'flex',
-    alignItems: 'flex-start',
-    gap: 8,
-    marginTop: 6,
-    padding: '4px 4px 4px 12px',
     border: '1px solid var(--bui-border-1)',
     borderRadius: 'var(--bui-radius-3)',
     background: 'var(--bui-bg-app)',
@@ -57,7 +52,7 @@ export function CodeBlock({ code }: { code: string }): JSX.Element {
 
   return (
     <>
-      <div className={classes.block}>
+      <Flex align="start" gap="2" mt="1.5" p="1" pl="3" className={classes.block}>
         <pre className={classes.code} id={codeId}>
           <code>{code}</code>
         </pre>
@@ -70,7 +65,7 @@ export function CodeBlock({ code }: { code: string }): JSX.Element {
         >
           {copied ? t('code.copied') : t('code.copy')}
         </Button>
-      </div>
+      </Flex>
       <div aria-live="polite" className={classes.failure}>
         {copied && <VisuallyHidden>{t('code.copied')}</VisuallyHidden>}
         {result === 'failed' && t('code.copyFailed')}

@@ -1,8 +1,7 @@
-import { Skeleton, VisuallyHidden } from '@backstage/ui';
+import { Flex, Skeleton, VisuallyHidden } from '@backstage/ui';
 import { useMessages } from '../../hooks/useMessages';
 import { LoadFailure } from './LoadFailure';
 import { Panel } from './Panel';
-import { Stack } from './Stack';
 
 /** Stands in until there is a report: loading, or why it failed. */
 export function PendingPanel(props: { error?: Error; onRetry(): void }): JSX.Element {
@@ -14,10 +13,10 @@ export function PendingPanel(props: { error?: Error; onRetry(): void }): JSX.Ele
       ) : (
         <div role="status">
           <VisuallyHidden>{t('status.loading')}</VisuallyHidden>
-          <Stack gap={10}>
+          <Flex direction="column" gap="3">
             <Skeleton width="45%" height={16} />
             <Skeleton width="100%" height={48} />
-          </Stack>
+          </Flex>
         </div>
       )}
     </Panel>

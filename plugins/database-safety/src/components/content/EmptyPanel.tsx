@@ -1,19 +1,19 @@
+import { Flex } from '@backstage/ui';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { EngineText } from '../common/EngineText';
 import { Panel } from '../common/Panel';
-import { Stack } from '../common/Stack';
 
 export function EmptyPanel({ notice }: { notice?: ReactNode }): JSX.Element {
   const t = useMessages();
   return (
     <Panel label={t('content.emptyTitle')}>
-      <Stack gap={12}>
+      <Flex direction="column" gap="3">
         {notice}
         <div>
           <EngineText text={t('content.emptyHelp')} />
         </div>
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

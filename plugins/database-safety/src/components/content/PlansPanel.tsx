@@ -1,7 +1,7 @@
 import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
+import { DividedStack } from '../common/DividedStack';
 import { Panel } from '../common/Panel';
-import { DividedStack } from '../common/Stack';
 import { PlanView } from '../plans/PlanView';
 
 export function PlansPanel({ plans }: { plans: PlanSummary[] }): JSX.Element {

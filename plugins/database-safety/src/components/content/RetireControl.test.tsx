@@ -1,5 +1,7 @@
+import { permissionApiRef } from '@backstage/plugin-permission-react';
 import { mockApis, renderInTestApp, TestApiProvider } from '@backstage/test-utils';
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { SWRConfig } from 'swr';
 import { FakeRoutes, refusal } from '../../__testUtils__/FakeRoutes';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { databaseSafetyApiFactory } from '../../api/databaseSafetyApiFactory';
@@ -10,8 +12,7 @@ jest.setTimeout(60_000);
 const ROUTE = 'POST roots/retire';
 const root = { repo: 'shop/infra', root: 'preview', workspace: 'pr-1' };
 
-it('retires a root once that is confirmed, and shows a refusal', async () => {
-  const backend = new FakeRoutes({ [ROUTE]: refusal(409, 'End that plan first.') });
+async function showSources(backend: FakeRoutes, result: 'ALLOW' | 'DENY') {
   const api = databaseSafetyApiFactory.factory({
     discoveryApi: mockApis.discovery(),
     fetchApi: backend.fetchApi,
@@ -21,11 +22,36 @@ it('retires a root once that is confirmed, and shows a refusal', async () => {
     { name: 'root preview', complete: false, root },
   ];
   const onRetired = jest.fn();
+  const authorize = jest.fn().mockResolvedValue({ result });
   await renderInTestApp(
-    <TestApiProvider apis={[[databaseSafetyApiRef, api]]}>
-      <SourcesPanel sources={sources} onRetired={onRetired} />
+    <TestApiProvider
+      apis={[
+        [databaseSafetyApiRef, api],
+        [permissionApiRef, { authorize }],
+      ]}
+    >
+      {/* Backstage would otherwise remember one test's permission in the next. */}
+      <SWRConfig value={{ provider: () => new Map() }}>
+        <SourcesPanel sources={sources} onRetired={onRetired} />
+      </SWRConfig>
     </TestApiProvider>,
   );
+  await waitFor(() => expect(authorize).toHaveBeenCalled(), { timeout: 10_000 });
+  await act(() => authorize.mock.results[0].value);
+  return { onRetired, authorize };
+}
+
+it('does not offer to retire a root without the permission', async () => {
+  const { authorize } = await showSources(new FakeRoutes({}), 'DENY');
+
+  expect(authorize.mock.calls[0][0].permission.name).toBe('database-safety.root.retire');
+  expect(screen.getByText('root preview')).toBeVisible();
+  expect(screen.queryByText('Retire this root')).toBeNull();
+});
+
+it('retires a root once that is confirmed, and shows a refusal', async () => {
+  const backend = new FakeRoutes({ [ROUTE]: refusal(409, 'End that plan first.') });
+  const { onRetired } = await showSources(backend, 'ALLOW');
 
   fireEvent.click(screen.getByText('Retire this root'));
   expect(backend.calls).toEqual([]);

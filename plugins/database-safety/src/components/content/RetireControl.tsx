@@ -1,21 +1,26 @@
 import { useApi } from '@backstage/core-plugin-api';
+import { usePermission } from '@backstage/plugin-permission-react';
 import { Button, Flex } from '@backstage/ui';
-import type { RootKey } from '@database-safety/plugin-database-safety-common';
+import {
+  databaseSafetyRetirePermission,
+  type RootKey,
+} from '@database-safety/plugin-database-safety-common';
 import { useRef, useState } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { useAction } from '../../hooks/useAction';
 import { useMessages } from '../../hooks/useMessages';
 import { ActionFailure } from '../common/ActionFailure';
 import { Caption } from '../common/Caption';
-import { Stack } from '../common/Stack';
 
-/** Retires a root, after saying what that does. */
-export function RetireControl(props: { root: RootKey; onRetired(): void }): JSX.Element {
+/** Retires a root, after saying what that does. Absent without the permission. */
+export function RetireControl(props: { root: RootKey; onRetired(): void }): JSX.Element | null {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
   const action = useAction();
   const buttonRef = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useState(false);
+  const { allowed } = usePermission({ permission: databaseSafetyRetirePermission });
+  if (!allowed) return null;
 
   function close(): void {
     action.dismiss();
@@ -32,7 +37,7 @@ export function RetireControl(props: { root: RootKey; onRetired(): void }): JSX.
   }
 
   return (
-    <Stack gap={10}>
+    <Flex direction="column" gap="3">
       <div>
         <Button
           ref={buttonRef}
@@ -58,6 +63,6 @@ export function RetireControl(props: { root: RootKey; onRetired(): void }): JSX.
           </Flex>
         </>
       )}
-    </Stack>
+    </Flex>
   );
 }

@@ -1,9 +1,10 @@
+import { Flex } from '@backstage/ui';
 import type { Database } from '@database-safety/engine';
 import type { WaivableRisk } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
 import { Caption } from '../common/Caption';
+import { DividedStack } from '../common/DividedStack';
 import { Panel } from '../common/Panel';
-import { DividedStack, Stack } from '../common/Stack';
 import { RiskView } from '../findings/RiskView';
 
 export function RisksPanel({
@@ -18,7 +19,7 @@ export function RisksPanel({
   const t = useMessages();
   return (
     <Panel label={t('risks.title')}>
-      <Stack gap={10}>
+      <Flex direction="column" gap="3">
         <Caption>{t('risks.help')}</Caption>
         <DividedStack>
           {risks.map(risk => (
@@ -30,7 +31,7 @@ export function RisksPanel({
             />
           ))}
         </DividedStack>
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

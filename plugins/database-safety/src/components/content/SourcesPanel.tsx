@@ -1,3 +1,4 @@
+import { Box, Flex } from '@backstage/ui';
 import type { EntitySource } from '@database-safety/plugin-database-safety-common';
 import { RiCheckLine, RiErrorWarningLine } from '@remixicon/react';
 import { useMessages } from '../../hooks/useMessages';
@@ -5,7 +6,6 @@ import { Caption } from '../common/Caption';
 import { EngineText } from '../common/EngineText';
 import { Panel } from '../common/Panel';
 import { RelativeTime } from '../common/RelativeTime';
-import { Stack } from '../common/Stack';
 import { type Look, StatusLabel } from '../common/StatusLabel';
 import { RetireControl } from './RetireControl';
 
@@ -22,13 +22,13 @@ export function SourcesPanel({
   const t = useMessages();
   return (
     <Panel label={t('source.title')}>
-      <Stack gap={10}>
+      <Flex direction="column" gap="3">
         {sources.map(({ name, complete, observedAt, problem, couldRead, root }, index) => (
           <div key={index}>
             <StatusLabel {...(complete ? completeLook : incompleteLook)}>
               <EngineText text={name} />
             </StatusLabel>
-            <div style={{ marginLeft: 22 }}>
+            <Box ml="22px">
               <Caption>
                 {complete ? t('source.complete') : t('source.incomplete')}
                 {observedAt && <RelativeTime time={observedAt} />}
@@ -36,18 +36,16 @@ export function SourcesPanel({
               </Caption>
               {root && onRetired && <RetireControl key={name} root={root} onRetired={onRetired} />}
               {couldRead && (
-                <div>
-                  <Caption>
-                    <EngineText
-                      text={`${t('source.couldRead')} ${couldRead.map(kind => `\`${kind}\``).join(', ')}`}
-                    />
-                  </Caption>
-                </div>
+                <Caption>
+                  <EngineText
+                    text={`${t('source.couldRead')} ${couldRead.map(kind => `\`${kind}\``).join(', ')}`}
+                  />
+                </Caption>
               )}
-            </div>
+            </Box>
           </div>
         ))}
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

@@ -1,13 +1,14 @@
 import { EntityRefLinks } from '@backstage/plugin-catalog-react';
+import { Flex } from '@backstage/ui';
 import type { MatchedDatabase } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
 import { Code } from '../common/Code';
+import { DividedStack } from '../common/DividedStack';
 import { EngineText } from '../common/EngineText';
 import { Field, Fields } from '../common/Fields';
 import { Panel } from '../common/Panel';
 import { RelativeTime } from '../common/RelativeTime';
 import { SourceAge } from '../common/SourceAge';
-import { DividedStack, Stack } from '../common/Stack';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { EvidenceField } from '../findings/EvidenceField';
 import { RecoveryWindow } from '../recovery/RecoveryWindow';
@@ -27,10 +28,10 @@ export function DatabaseDetail({ database }: { database: MatchedDatabase }): JSX
       aside={database.verdict !== 'safe' && <VerdictLabel verdict={database.verdict} />}
     >
       <DividedStack>
-        <Stack gap={10}>
+        <Flex direction="column" gap="3">
           <DatabaseCaption database={database} />
           <DatabaseFacts database={database} explained />
-        </Stack>
+        </Flex>
         <RecoveryWindow database={database} />
         <Fields layout="rows">
           {deletedAt && (

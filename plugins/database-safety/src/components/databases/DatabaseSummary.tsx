@@ -1,3 +1,4 @@
+import { Box, Flex } from '@backstage/ui';
 import type { Database } from '@database-safety/engine';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiDatabase2Line } from '@remixicon/react';
@@ -7,17 +8,10 @@ import { DatabaseFacts } from './DatabaseFacts';
 
 const useStyles = makeStyles({
   tile: {
-    padding: '10px 12px',
     border: '1px solid var(--bui-border-1)',
     borderRadius: 'var(--bui-radius-3)',
   },
-  header: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    alignItems: 'baseline',
-    columnGap: 10,
-    marginBottom: 6,
-  },
+  header: { flexWrap: 'wrap', rowGap: 0 },
   name: {
     margin: 0,
     fontSize: 'inherit',
@@ -35,15 +29,15 @@ export function DatabaseSummary({
 }): JSX.Element {
   const classes = useStyles();
   return (
-    <article className={classes.tile} aria-label={database.name}>
-      <div className={classes.header}>
+    <Box as="article" p="3" className={classes.tile} aria-label={database.name}>
+      <Flex align="baseline" gap="3" mb="1.5" className={classes.header}>
         <h4 className={classes.name}>
           <RiDatabase2Line size={16} aria-hidden />
           {href ? <TextLink href={href}>{database.name}</TextLink> : database.name}
         </h4>
         <DatabaseCaption database={database} />
-      </div>
+      </Flex>
       <DatabaseFacts database={database} />
-    </article>
+    </Box>
   );
 }

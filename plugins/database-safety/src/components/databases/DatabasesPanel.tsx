@@ -1,9 +1,9 @@
+import { Flex } from '@backstage/ui';
 import type { Database } from '@database-safety/engine';
 import { useMessages } from '../../hooks/useMessages';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { Caption } from '../common/Caption';
 import { Panel } from '../common/Panel';
-import { Stack } from '../common/Stack';
 import { DatabaseSummary } from './DatabaseSummary';
 
 const MAX_DATABASES = 20;
@@ -19,7 +19,7 @@ export function DatabasesPanel(props: {
   if (!databases.length) return null;
   return (
     <Panel label={t('plan.databases')}>
-      <Stack gap={12}>
+      <Flex direction="column" gap="3">
         {databases.slice(0, MAX_DATABASES).map(database => (
           <DatabaseSummary
             key={database.id}
@@ -30,7 +30,7 @@ export function DatabasesPanel(props: {
         {databases.length > MAX_DATABASES && (
           <Caption>{t('card.moreDatabases', { count: databases.length - MAX_DATABASES })}</Caption>
         )}
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import type { PendingFinding, PlanSummary } from '@database-safety/plugin-database-safety-common';
-import { DividedStack } from '../common/Stack';
+import { DividedStack } from '../common/DividedStack';
 import { FindingView } from './FindingView';
 
 interface FindingListProps {

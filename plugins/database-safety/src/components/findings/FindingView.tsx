@@ -1,3 +1,4 @@
+import { Flex } from '@backstage/ui';
 import type { Finding } from '@database-safety/engine';
 import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
@@ -6,7 +7,6 @@ import { EngineText } from '../common/EngineText';
 import { Field, Fields } from '../common/Fields';
 import { ItemHeading } from '../common/ItemHeading';
 import { OutcomeLabel } from '../common/OutcomeLabel';
-import { Stack } from '../common/Stack';
 import { TextLink } from '../common/TextLink';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { ChangeAddress } from '../plans/ChangeAddress';
@@ -39,8 +39,8 @@ export function FindingView({
   const { cause, outcome, survives, address } = finding;
   return (
     <article>
-      <Stack gap={12}>
-        <Stack gap={2}>
+      <Flex direction="column" gap="3">
+        <Flex direction="column" gap="0.5">
           <ItemHeading aside={labelled && <VerdictLabel verdict={finding.verdict} />}>
             <EngineText text={finding.headline} />
           </ItemHeading>
@@ -50,7 +50,7 @@ export function FindingView({
               <TextLink href={paths.plan(planId)}>{t('plan.review')}</TextLink>
             </div>
           )}
-        </Stack>
+        </Flex>
         <Fields layout="rows">
           {cause && (
             <Field label={t('finding.cause')}>
@@ -81,7 +81,7 @@ export function FindingView({
           )}
           {detailed && <EvidenceField evidence={finding.evidence} />}
         </Fields>
-      </Stack>
+      </Flex>
     </article>
   );
 }

@@ -1,5 +1,5 @@
 import type { Report } from '@database-safety/engine';
-import { DividedStack } from '../common/Stack';
+import { DividedStack } from '../common/DividedStack';
 import { ImpactDrawing } from '../impact/ImpactDrawing';
 import { impactsOf } from '../impact/impactsOf';
 import { FindingList } from './FindingList';

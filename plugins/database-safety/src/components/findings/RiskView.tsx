@@ -1,10 +1,10 @@
+import { Flex } from '@backstage/ui';
 import type { WaivableRisk } from '@database-safety/plugin-database-safety-common';
 import { useMessages } from '../../hooks/useMessages';
 import { Code } from '../common/Code';
 import { EngineText } from '../common/EngineText';
 import { Field, Fields } from '../common/Fields';
 import { ItemHeading } from '../common/ItemHeading';
-import { Stack } from '../common/Stack';
 import { WaiverControl } from '../waivers/WaiverControl';
 import { WaiverNote } from '../waivers/WaiverNote';
 import { EvidenceField } from './EvidenceField';
@@ -21,7 +21,7 @@ export function RiskView({ risk, databaseName, onWaiverChange }: RiskViewProps):
   const t = useMessages();
   return (
     <article>
-      <Stack gap={12}>
+      <Flex direction="column" gap="3">
         <div>
           <ItemHeading aside={databaseName && <Code>{databaseName}</Code>}>
             <EngineText text={risk.title} />
@@ -36,7 +36,7 @@ export function RiskView({ risk, databaseName, onWaiverChange }: RiskViewProps):
           <EvidenceField evidence={risk.evidence} />
         </Fields>
         {onWaiverChange && <WaiverControl risk={risk} onChange={onWaiverChange} />}
-      </Stack>
+      </Flex>
     </article>
   );
 }

@@ -1,10 +1,10 @@
+import { Flex } from '@backstage/ui';
 import type { Source, Verdict } from '@database-safety/engine';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiAlertFill } from '@remixicon/react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { Panel } from '../common/Panel';
-import { Stack } from '../common/Stack';
 import { tones } from '../common/tones';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { IncompleteSource } from './IncompleteSource';
@@ -63,7 +63,7 @@ export function VerdictPanel({
         )
       }
     >
-      <Stack gap={12}>
+      <Flex direction="column" gap="3">
         {notice}
         {!destructive && <div>{summary}</div>}
         {sources
@@ -72,7 +72,7 @@ export function VerdictPanel({
             <IncompleteSource key={index} source={source} />
           ))}
         {children}
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

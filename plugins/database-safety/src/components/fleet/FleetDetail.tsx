@@ -1,5 +1,6 @@
 import { useApi } from '@backstage/core-plugin-api';
 import { EntityRefLink } from '@backstage/plugin-catalog-react';
+import { Flex } from '@backstage/ui';
 import type { DatabasePage } from '@database-safety/plugin-database-safety-common';
 import { useCallback } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
@@ -9,7 +10,6 @@ import { Columns } from '../common/Columns';
 import { EngineText } from '../common/EngineText';
 import { LivePanels } from '../common/LivePanels';
 import { Panel } from '../common/Panel';
-import { Stack } from '../common/Stack';
 import { RisksPanel } from '../content/RisksPanel';
 import { SourcesPanel } from '../content/SourcesPanel';
 import { DatabaseDetail } from '../databases/DatabaseDetail';
@@ -47,7 +47,7 @@ function Detail({ listing, onChange }: { listing: DatabasePage; onChange(): void
       aside={
         <>
           <Panel label={t('fleet.entities')}>
-            <Stack gap={6}>
+            <Flex direction="column" gap="1.5">
               {entityRefs.map(entityRef => (
                 <EntityRefLink key={entityRef} entityRef={entityRef} />
               ))}
@@ -56,7 +56,7 @@ function Detail({ listing, onChange }: { listing: DatabasePage; onChange(): void
                   <EngineText text={t('fleet.unmatchedHelp')} />
                 </div>
               )}
-            </Stack>
+            </Flex>
           </Panel>
           {sources.length > 0 && <SourcesPanel sources={sources} />}
         </>

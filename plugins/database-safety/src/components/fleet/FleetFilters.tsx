@@ -1,4 +1,4 @@
-import { Button, SearchField, Select } from '@backstage/ui';
+import { Button, Flex, SearchField, Select } from '@backstage/ui';
 import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
 import { makeStyles } from '@material-ui/core/styles';
 import { useEffect, useState } from 'react';
@@ -11,9 +11,8 @@ const TYPING_PAUSE_MS = 300;
 const ALL = 'no filter';
 
 const useStyles = makeStyles({
-  filters: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 8 },
-  search: { flex: '1 1 260px' },
-  select: { flex: '0 1 170px' },
+  search: { flex: '8 1 260px' },
+  select: { flex: '1 1 150px' },
 });
 
 /** The menus offer what is on the page; the search finds owners, clusters and risks beyond it. */
@@ -57,7 +56,7 @@ export function FleetFilters({
   const clusters = databases.flatMap(database => database.cluster ?? []).sort();
   const risks = databases.flatMap(database => database.risks);
   return (
-    <div role="search" className={classes.filters}>
+    <Flex role="search" align="center" gap="2" style={{ flexWrap: 'wrap' }}>
       <SearchField
         className={classes.search}
         aria-label={t('fleet.search')}
@@ -82,6 +81,6 @@ export function FleetFilters({
           {t('fleet.clear')}
         </Button>
       )}
-    </div>
+    </Flex>
   );
 }

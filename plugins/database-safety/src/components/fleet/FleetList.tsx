@@ -1,5 +1,5 @@
 import { useApi } from '@backstage/core-plugin-api';
-import { Button, Card, CardBody } from '@backstage/ui';
+import { Button, Card, CardBody, Flex } from '@backstage/ui';
 import type { DatabasePage } from '@database-safety/plugin-database-safety-common';
 import { RiDownloadLine } from '@remixicon/react';
 import { useCallback, useState } from 'react';
@@ -10,7 +10,6 @@ import { useMessages } from '../../hooks/useMessages';
 import { ActionFailure } from '../common/ActionFailure';
 import { LoadFailure } from '../common/LoadFailure';
 import { PendingPanel } from '../common/PendingPanel';
-import { Stack } from '../common/Stack';
 import { IncompleteSource } from '../findings/IncompleteSource';
 import { PageHeading } from '../page/PageHeading';
 import { FleetFilters } from './FleetFilters';
@@ -68,7 +67,7 @@ export function FleetList({ hrefOf }: { hrefOf(id: string): string }): JSX.Eleme
           <FleetTotals totals={listing.totals} address={address} />
           <Card>
             <CardBody>
-              <Stack gap={12}>
+              <Flex direction="column" gap="3">
                 <FleetFilters databases={listing.items} address={address} />
                 {error && <LoadFailure error={error} loadedAt={loaded?.at} onRetry={reload} />}
                 {(loaded || !error) && (
@@ -82,7 +81,7 @@ export function FleetList({ hrefOf }: { hrefOf(id: string): string }): JSX.Eleme
                     <FleetPager listing={listing} address={address} isBusy={!loaded} />
                   </>
                 )}
-              </Stack>
+              </Flex>
             </CardBody>
           </Card>
         </>

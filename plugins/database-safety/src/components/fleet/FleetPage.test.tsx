@@ -65,7 +65,10 @@ describe('the fleet', () => {
       ['Previous', 'x'],
     ]) {
       await waitFor(() =>
-        expect(screen.getByLabelText('Databases')).toHaveAttribute('aria-busy', 'false'),
+        expect(screen.getByLabelText('Databases').parentElement).toHaveAttribute(
+          'aria-busy',
+          'false',
+        ),
       );
       await user.click(screen.getByText(label));
       await asked(backend, { ifDeleted: 'lost', cursor });

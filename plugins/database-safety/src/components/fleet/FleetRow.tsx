@@ -1,6 +1,7 @@
+import { Cell, Row, Text } from '@backstage/ui';
 import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
-import { makeStyles } from '@material-ui/core/styles';
 import { RiFlagLine, RiLinkUnlinkM } from '@remixicon/react';
+import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { Caption } from '../common/Caption';
 import { EngineText } from '../common/EngineText';
@@ -12,12 +13,6 @@ import { TextLink } from '../common/TextLink';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { DatabaseCaption } from '../databases/DatabaseCaption';
 
-const useStyles = makeStyles({
-  name: { fontWeight: 600, overflowWrap: 'anywhere' },
-  short: { whiteSpace: 'nowrap' },
-  absent: { color: 'var(--bui-fg-secondary)' },
-});
-
 export function FleetRow({
   database,
   href,
@@ -26,20 +21,19 @@ export function FleetRow({
   href: string;
 }): JSX.Element {
   const t = useMessages();
-  const classes = useStyles();
   const { name, owners, matches, lastBackup, risks } = database;
   const standing = risks.filter(risk => !risk.waiver);
   const waived = risks.length - standing.length;
-  const absent = (text: string): JSX.Element => <span className={classes.absent}>{text}</span>;
+  const absent = (text: string): JSX.Element => <Text color="secondary">{text}</Text>;
   return (
-    <tr>
-      <th scope="row">
-        <div className={classes.name}>
+    <Row id={database.id} textValue={name}>
+      <Cell textValue={name}>
+        <strong>
           <TextLink href={href}>{name}</TextLink>
-        </div>
+        </strong>
         <DatabaseCaption database={database} />
-      </th>
-      <td>
+      </Cell>
+      <LabelledCell label={t('fleet.column.owner')}>
         <div>
           <People names={owners} />
         </div>
@@ -49,17 +43,17 @@ export function FleetRow({
           </StatusLabel>
         )}
         {matches.length > 0 && !owners.length && absent(t('fleet.none'))}
-      </td>
-      <td>
+      </LabelledCell>
+      <LabelledCell label={t('fleet.column.verdict')}>
         <VerdictLabel verdict={database.verdict} />
-      </td>
-      <td className={classes.short}>
+      </LabelledCell>
+      <LabelledCell label={t('fleet.column.ifDeleted')}>
         <OutcomeLabel outcome={database.ifDeleted} />
-      </td>
-      <td className={classes.short}>
+      </LabelledCell>
+      <LabelledCell label={t('fleet.column.lastBackup')}>
         {lastBackup ? <RelativeTime time={lastBackup} /> : absent(t('database.noBackup'))}
-      </td>
-      <td>
+      </LabelledCell>
+      <LabelledCell label={t('fleet.column.risks')}>
         {standing.map(({ id, title }) => (
           <div key={id}>
             <StatusLabel tone="warning" Icon={RiFlagLine}>
@@ -69,7 +63,16 @@ export function FleetRow({
         ))}
         {waived > 0 && <Caption>{t('waiver.count', { count: waived })}</Caption>}
         {!risks.length && absent(t('fleet.none'))}
-      </td>
-    </tr>
+      </LabelledCell>
+    </Row>
+  );
+}
+
+/** The table shows the label where it is too narrow for columns. */
+function LabelledCell({ label, children }: { label: string; children: ReactNode }): JSX.Element {
+  return (
+    <Cell data-label={label}>
+      <div>{children}</div>
+    </Cell>
   );
 }

@@ -1,45 +1,33 @@
+import { Box, Column, Flex, TableBody, TableHeader, TableRoot, Text } from '@backstage/ui';
 import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
 import { makeStyles } from '@material-ui/core/styles';
-import { RiArrowDownLine, RiArrowUpLine } from '@remixicon/react';
 import { useMessages } from '../../hooks/useMessages';
 import { SORTS } from './fleetQuery';
 import { FleetRow } from './FleetRow';
 import type { FleetAddress } from './useFleetAddress';
 
-const useStyles = makeStyles({
-  scroller: { overflowX: 'auto' },
+const useStyles = makeStyles(theme => ({
   table: {
-    width: '100%',
-    borderCollapse: 'collapse',
-    lineHeight: 1.5,
-    '&[aria-busy=true] > tbody': { opacity: 0.5 },
-    '& th, & td': {
-      padding: '10px 8px',
-      borderBottom: '1px solid var(--bui-border-1)',
-      fontWeight: 400,
-      textAlign: 'left',
-      verticalAlign: 'top',
+    // The stock table clips what does not fit, and a name's end may be all that tells it apart.
+    '& td': { lineHeight: 1.5, overflowWrap: 'anywhere', verticalAlign: 'top' },
+    '& [data-focus-visible]': { outline: '2px solid var(--bui-ring)', outlineOffset: -2 },
+    [theme.breakpoints.up('lg')]: {
+      '& th:nth-child(1)': { width: '26%' },
+      '& th:nth-child(2)': { width: '13%' },
+      '& th:nth-child(n+3):not(:last-child)': { width: 136 },
     },
-    '& > tbody > tr:hover': { background: 'var(--bui-bg-neutral-2)' },
+    // Six columns do not fit: the headings become a row of sort buttons, and each cell a line.
+    [theme.breakpoints.down('md')]: {
+      '&, & thead, & tbody': { display: 'block' },
+      '& thead tr': { display: 'flex', flexWrap: 'wrap' },
+      '& th': { padding: 'var(--bui-space-2) var(--bui-space-1)' },
+      '& tbody tr': { display: 'block', padding: 'var(--bui-space-2) 0' },
+      '& td': { display: 'block', padding: 'var(--bui-space-1)' },
+      '& td[data-label]': { display: 'grid', gridTemplateColumns: '96px minmax(0, 1fr)' },
+      '& td[data-label]::before': { content: 'attr(data-label)', color: 'var(--bui-fg-secondary)' },
+    },
   },
-  sort: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 4,
-    padding: 0,
-    border: 'none',
-    background: 'none',
-    color: 'var(--bui-fg-secondary)',
-    font: 'inherit',
-    fontSize: 'var(--bui-font-size-2)',
-    fontWeight: 600,
-    whiteSpace: 'nowrap',
-    cursor: 'pointer',
-    '&:hover, [aria-sort] > &': { color: 'var(--bui-fg-primary)' },
-    '&:focus-visible': { outline: '2px solid var(--bui-ring)', outlineOffset: 2 },
-  },
-  empty: { padding: 32, color: 'var(--bui-fg-secondary)', textAlign: 'center' },
-});
+}));
 
 interface FleetTableProps {
   databases: FleetDatabase[];
@@ -52,46 +40,42 @@ export function FleetTable({ databases, address, hrefOf, isBusy }: FleetTablePro
   const t = useMessages();
   const classes = useStyles();
   const { sort = 'verdict', order = 'asc' } = address.query;
-  const Arrow = order === 'asc' ? RiArrowUpLine : RiArrowDownLine;
-  const direction = order === 'asc' ? 'ascending' : 'descending';
+
   if (!databases.length) {
     const isNarrowed = address.isFiltered || address.page > 1;
     return (
-      <div role="status" className={classes.empty}>
-        {isNarrowed ? t('fleet.noMatch') : t('fleet.empty')}
-      </div>
+      <Flex role="status" justify="center" p="8">
+        <Text color="secondary">{isNarrowed ? t('fleet.noMatch') : t('fleet.empty')}</Text>
+      </Flex>
     );
   }
   return (
-    <div className={classes.scroller}>
-      <table className={classes.table} aria-label={t('plan.databases')} aria-busy={isBusy}>
-        <thead>
-          <tr>
-            {SORTS.map(column => (
-              <th key={column} scope="col" aria-sort={column === sort ? direction : undefined}>
-                <button
-                  type="button"
-                  className={classes.sort}
-                  onClick={() =>
-                    address.change({
-                      sort: column,
-                      order: column === sort && order === 'asc' ? 'desc' : undefined,
-                    })
-                  }
-                >
-                  {t(`fleet.column.${column}`)}
-                  {column === sort && <Arrow size={14} aria-hidden />}
-                </button>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
+    <Box aria-busy={isBusy}>
+      <TableRoot
+        className={classes.table}
+        aria-label={t('plan.databases')}
+        stale={isBusy}
+        sortDescriptor={{ column: sort, direction: order === 'asc' ? 'ascending' : 'descending' }}
+        onSortChange={({ column, direction }) =>
+          address.change({
+            sort: SORTS.find(name => name === column),
+            order: direction === 'descending' ? 'desc' : undefined,
+          })
+        }
+      >
+        <TableHeader>
+          {SORTS.map(column => (
+            <Column key={column} id={column} isRowHeader={column === 'name'} allowsSorting>
+              {t(`fleet.column.${column}`)}
+            </Column>
+          ))}
+        </TableHeader>
+        <TableBody>
           {databases.map(database => (
             <FleetRow key={database.id} database={database} href={hrefOf(database.id)} />
           ))}
-        </tbody>
-      </table>
-    </div>
+        </TableBody>
+      </TableRoot>
+    </Box>
   );
 }

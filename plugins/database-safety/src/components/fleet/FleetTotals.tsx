@@ -1,3 +1,4 @@
+import { Box, Flex } from '@backstage/ui';
 import type { DatabasePage } from '@database-safety/plugin-database-safety-common';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiFlagLine, RiLinkUnlinkM } from '@remixicon/react';
@@ -10,21 +11,13 @@ import { type FleetQuery, OUTCOMES, VERDICTS } from './fleetQuery';
 import type { FleetAddress } from './useFleetAddress';
 
 const useStyles = makeStyles({
-  totals: { display: 'flex', flexWrap: 'wrap', gap: 12 },
   title: {
     marginBottom: 4,
     color: 'var(--bui-fg-secondary)',
     fontSize: 'var(--bui-font-size-2)',
     fontWeight: 600,
   },
-  group: { flex: '1 1 auto' },
-  tiles: {
-    display: 'flex',
-    flexWrap: 'wrap',
-    padding: 4,
-    borderRadius: 'var(--bui-radius-3)',
-    background: 'var(--bui-bg-neutral-1)',
-  },
+  tiles: { flexWrap: 'wrap', borderRadius: 'var(--bui-radius-3)' },
   tile: {
     display: 'flex',
     flex: '1 1 0',
@@ -82,7 +75,7 @@ export function FleetTotals({
   }
 
   return (
-    <div className={classes.totals}>
+    <Flex gap="3" style={{ flexWrap: 'wrap' }}>
       <Group title={t('fleet.totals.verdicts')}>
         {VERDICTS.map(verdict =>
           tile(
@@ -116,7 +109,7 @@ export function FleetTotals({
           tile('ifDeleted', outcome, totals.outcomes[outcome], <OutcomeLabel outcome={outcome} />),
         )}
       </Group>
-    </div>
+    </Flex>
   );
 }
 
@@ -124,11 +117,13 @@ function Group({ title, children }: { title: string; children: ReactNode }): JSX
   const classes = useStyles();
   const id = useId();
   return (
-    <div role="group" aria-labelledby={id} className={classes.group}>
+    <Box role="group" aria-labelledby={id} grow>
       <div id={id} className={classes.title}>
         {title}
       </div>
-      <div className={classes.tiles}>{children}</div>
-    </div>
+      <Flex gap="0" p="1" bg="neutral" className={classes.tiles}>
+        {children}
+      </Flex>
+    </Box>
   );
 }

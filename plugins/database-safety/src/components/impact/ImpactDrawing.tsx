@@ -1,3 +1,4 @@
+import { Flex } from '@backstage/ui';
 import {
   RiArchiveLine,
   RiCodeSSlashLine,
@@ -8,7 +9,6 @@ import { useMessages } from '../../hooks/useMessages';
 import { Caption } from '../common/Caption';
 import { EngineText } from '../common/EngineText';
 import { ItemHeading } from '../common/ItemHeading';
-import { Stack } from '../common/Stack';
 import { ActionLabel } from '../plans/ActionLabel';
 import { ChangeAddress } from '../plans/ChangeAddress';
 import { Branches } from './Branches';
@@ -22,7 +22,7 @@ export function ImpactDrawing({ impacts }: { impacts: Impact[] }): JSX.Element {
   const t = useMessages();
   return (
     <figure aria-label={t('impact.title')} style={{ margin: 0 }}>
-      <Stack gap={6}>
+      <Flex direction="column" gap="1.5">
         <ItemHeading>{t('impact.title')}</ItemHeading>
         {impacts.map(({ address, unit, action, databases }, index) => (
           <Branches
@@ -44,7 +44,7 @@ export function ImpactDrawing({ impacts }: { impacts: Impact[] }): JSX.Element {
             ))}
           </Branches>
         ))}
-      </Stack>
+      </Flex>
     </figure>
   );
 }

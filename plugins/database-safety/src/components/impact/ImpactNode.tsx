@@ -1,3 +1,4 @@
+import { Flex } from '@backstage/ui';
 import { makeStyles } from '@material-ui/core/styles';
 import {
   RiCheckboxCircleLine,
@@ -28,22 +29,12 @@ const looks: Record<Effect, Look & { line: 'solid' | 'dashed' | 'dotted' }> = {
 
 const useStyles = makeStyles({
   node: {
-    display: 'grid',
-    gap: 2,
-    minWidth: 0,
-    padding: '8px 10px',
     border: '1.5px solid var(--bui-border-2)',
     borderRadius: 'var(--bui-radius-3)',
     fontSize: 13,
   },
-  top: { display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 8 },
-  kind: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 4,
-    color: 'var(--bui-fg-secondary)',
-    fontSize: 'var(--bui-font-size-2)',
-  },
+  top: { flexWrap: 'wrap', rowGap: 0 },
+  kind: { color: 'var(--bui-fg-secondary)', fontSize: 'var(--bui-font-size-2)' },
   status: { fontSize: 'var(--bui-font-size-2)', fontWeight: 600 },
 });
 
@@ -67,12 +58,12 @@ export function ImpactNode({ Icon, kind, effect, status, children }: ImpactNodeP
     background: `color-mix(in srgb, ${tones[look.tone].mark} 6%, transparent)`,
   };
   return (
-    <div className={classes.node} style={style}>
-      <div className={classes.top}>
-        <span className={classes.kind}>
+    <Flex direction="column" gap="0.5" p="2" className={classes.node} style={style}>
+      <Flex justify="between" gap="2" className={classes.top}>
+        <Flex align="center" gap="1" className={classes.kind}>
           <Icon size={14} aria-hidden />
           {kind}
-        </span>{' '}
+        </Flex>{' '}
         <span className={classes.status}>
           {effect ? (
             <StatusLabel {...looks[effect]}>{t(`impact.fate.${effect}`)}</StatusLabel>
@@ -80,8 +71,8 @@ export function ImpactNode({ Icon, kind, effect, status, children }: ImpactNodeP
             status
           )}
         </span>
-      </div>{' '}
+      </Flex>{' '}
       {children}
-    </div>
+    </Flex>
   );
 }

@@ -1,12 +1,11 @@
 import { useAppLocation } from '@backstage/frontend-plugin-api';
-import { Container, PluginHeader } from '@backstage/ui';
+import { Container, Flex, PluginHeader } from '@backstage/ui';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiShieldCheckLine } from '@remixicon/react';
 import { matchPath } from 'react-router-dom';
 import { useMessages } from '../../hooks/useMessages';
 import { type PagePaths, usePagePaths } from '../../hooks/usePagePaths';
 import { CheckPage } from '../check/CheckPage';
-import { Stack } from '../common/Stack';
 import { FleetPage } from '../fleet/FleetPage';
 import { QueuePage } from '../queue/QueuePage';
 import { PlanPage } from '../review/PlanPage';
@@ -39,9 +38,9 @@ export function DatabaseSafetyPage(): JSX.Element | null {
         ]}
       />
       <Container className={classes.body}>
-        <Stack gap={20}>
+        <Flex direction="column" gap="5">
           <CurrentPage paths={paths} />
-        </Stack>
+        </Flex>
       </Container>
     </>
   );

@@ -1,12 +1,12 @@
+import { Flex } from '@backstage/ui';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiArrowLeftSLine } from '@remixicon/react';
 import { type ReactNode, useEffect } from 'react';
 import { TextLink } from '../common/TextLink';
 
 const useStyles = makeStyles({
-  row: { display: 'flex', alignItems: 'flex-end', justifyContent: 'space-between', gap: 16 },
   text: { minWidth: 0, overflowWrap: 'anywhere' },
-  back: { display: 'flex', alignItems: 'center', marginLeft: -4, color: 'var(--bui-accent-bg)' },
+  back: { marginLeft: -4, color: 'var(--bui-accent-bg)' },
   title: {
     margin: '0 0 2px',
     fontSize: 'var(--bui-font-size-6)',
@@ -30,18 +30,18 @@ export function PageHeading({ title, back, aside, children }: PageHeadingProps):
     document.scrollingElement?.scrollTo({ top: 0 });
   }, []);
   return (
-    <div className={classes.row}>
+    <Flex align="end" justify="between">
       <div className={classes.text}>
         {back && (
-          <div className={classes.back}>
+          <Flex align="center" gap="0" className={classes.back}>
             <RiArrowLeftSLine size={18} aria-hidden />
             <TextLink href={back.href}>{back.label}</TextLink>
-          </div>
+          </Flex>
         )}
         <h2 className={classes.title}>{title}</h2>
         <div className={classes.help}>{children}</div>
       </div>
       {aside}
-    </div>
+    </Flex>
   );
 }

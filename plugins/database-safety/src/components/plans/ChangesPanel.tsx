@@ -1,7 +1,7 @@
+import { Flex } from '@backstage/ui';
 import type { Change } from '@database-safety/engine';
 import { useMessages } from '../../hooks/useMessages';
 import { Panel } from '../common/Panel';
-import { Stack } from '../common/Stack';
 import { ChangeList } from './ChangeList';
 
 const MAX_CHANGES = 50;
@@ -19,10 +19,10 @@ export function ChangesPanel({
   if (!count) return null;
   return (
     <Panel label={t('plan.changes')}>
-      <Stack gap={10}>
+      <Flex direction="column" gap="3">
         {unrelatedCount > 0 && <div>{t('plan.unrelated', { count: unrelatedCount })}</div>}
         <ChangeList changes={changes.slice(0, MAX_CHANGES)} count={count} />
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

@@ -1,8 +1,8 @@
+import { Flex } from '@backstage/ui';
 import type { Database } from '@database-safety/engine';
 import { RiCloseCircleLine } from '@remixicon/react';
 import { useMessages } from '../../hooks/useMessages';
 import { ItemHeading } from '../common/ItemHeading';
-import { Stack } from '../common/Stack';
 import { StatusLabel } from '../common/StatusLabel';
 import { NoWindowChart } from './NoWindowChart';
 import { WindowChart } from './WindowChart';
@@ -12,7 +12,7 @@ export function RecoveryWindow({ database }: { database: Database }): JSX.Elemen
   const span = database.recoveryWindow;
   const drawable = span && [span.from, span.to].map(Date.parse).every(Number.isFinite);
   return (
-    <Stack gap={6}>
+    <Flex direction="column" gap="1.5">
       <ItemHeading>{t('recovery.title')}</ItemHeading>
       {drawable ? <WindowChart span={span} /> : <NoWindowChart />}
       {drawable && database.ifDeleted === 'lost' && (
@@ -20,6 +20,6 @@ export function RecoveryWindow({ database }: { database: Database }): JSX.Elemen
           {t('recovery.lostOnDeletion')}
         </StatusLabel>
       )}
-    </Stack>
+    </Flex>
   );
 }

@@ -1,3 +1,4 @@
+import { Box, Flex } from '@backstage/ui';
 import type { Review } from '@database-safety/plugin-database-safety-common';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiCheckboxBlankCircleLine, RiCheckboxCircleFill } from '@remixicon/react';
@@ -6,7 +7,6 @@ import { Caption } from '../common/Caption';
 import { EngineText } from '../common/EngineText';
 import { People, Person } from '../common/Person';
 import { RelativeTime } from '../common/RelativeTime';
-import { Stack } from '../common/Stack';
 import { type Look, StatusLabel } from '../common/StatusLabel';
 import { approversOf } from './approversOf';
 
@@ -16,7 +16,6 @@ const missing: Look = { tone: 'neutral', Icon: RiCheckboxBlankCircleLine };
 const useStyles = makeStyles({
   title: { margin: 0, fontSize: 'inherit', fontWeight: 600 },
   list: { display: 'grid', gap: 8, margin: 0, padding: 0, listStyle: 'none' },
-  who: { marginLeft: 22 },
 });
 
 export function ApprovalList({ review }: { review: Review }): JSX.Element {
@@ -24,7 +23,7 @@ export function ApprovalList({ review }: { review: Review }): JSX.Element {
   const classes = useStyles();
   const hasOwners = review.approvals.some(({ owners }) => owners.length > 0);
   return (
-    <Stack gap={8}>
+    <Flex direction="column" gap="2">
       <h4 className={classes.title}>{t('review.approvers')}</h4>
       <ul className={classes.list}>
         {review.approvals.map((approval, index) => {
@@ -40,14 +39,14 @@ export function ApprovalList({ review }: { review: Review }): JSX.Element {
               <StatusLabel {...(approvedBy ? given : missing)}>
                 <EngineText text={subject} />
               </StatusLabel>
-              <div className={classes.who}>
+              <Box ml="22px">
                 <Caption>
                   {approvedBy
                     ? t('review.approvedBy', { who: <Person name={approvedBy} /> })
                     : needed}
                   {expiresAt && t('review.expires', { when: <RelativeTime time={expiresAt} /> })}
                 </Caption>
-              </div>
+              </Box>
             </li>
           );
         })}
@@ -55,6 +54,6 @@ export function ApprovalList({ review }: { review: Review }): JSX.Element {
       {review.platformGroup && review.status === 'awaiting' && hasOwners && (
         <Caption>{t('review.platform', { who: <Person name={review.platformGroup} /> })}</Caption>
       )}
-    </Stack>
+    </Flex>
   );
 }

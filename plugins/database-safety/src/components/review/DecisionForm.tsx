@@ -8,7 +8,6 @@ import { useAction } from '../../hooks/useAction';
 import { useMessages } from '../../hooks/useMessages';
 import { ActionFailure } from '../common/ActionFailure';
 import { Notice } from '../common/Notice';
-import { Stack } from '../common/Stack';
 
 const looks: Record<Decision, ButtonProps> = {
   approve: { variant: 'primary' },
@@ -80,7 +79,7 @@ export function DecisionForm({
   }
 
   return (
-    <Stack gap={10}>
+    <Flex direction="column" gap="3">
       <TextAreaField
         ref={fieldRef}
         label={label}
@@ -120,6 +119,6 @@ export function DecisionForm({
           </Button>
         ))}
       </Flex>
-    </Stack>
+    </Flex>
   );
 }

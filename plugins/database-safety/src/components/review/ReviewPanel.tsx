@@ -1,11 +1,12 @@
+import { Flex } from '@backstage/ui';
 import type { Decision, PlanReport } from '@database-safety/plugin-database-safety-common';
 import { useEffect, useRef, useState } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { Caption } from '../common/Caption';
+import { DividedStack } from '../common/DividedStack';
 import { EngineText } from '../common/EngineText';
 import { Panel } from '../common/Panel';
 import { RelativeTime } from '../common/RelativeTime';
-import { DividedStack, Stack } from '../common/Stack';
 import { ApprovalList } from './ApprovalList';
 import { DecisionForm } from './DecisionForm';
 import { EmergencyOverride } from './EmergencyOverride';
@@ -42,7 +43,7 @@ export function ReviewPanel({
       aside={isPending && <ReviewLabel pill status={review.status} />}
     >
       <DividedStack>
-        <Stack gap={4}>
+        <Flex direction="column" gap="1">
           <div role="status" ref={statusRef} tabIndex={-1} style={{ outline: 'none' }}>
             {recorded && <strong>{t(`decision.recorded.${recorded.decision}`)} </strong>}
             {isPending ? t(`review.gate.${review.status}`) : t('review.over')}
@@ -50,7 +51,7 @@ export function ReviewPanel({
           {isPending && expiresAt && (
             <Caption>{t('plan.expires', { when: <RelativeTime time={expiresAt} /> })}</Caption>
           )}
-        </Stack>
+        </Flex>
         {isPending && review.approvals.length > 0 && <ApprovalList review={review} />}
         {ordinary.length > 0 && (
           <DecisionForm

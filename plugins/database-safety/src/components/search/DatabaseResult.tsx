@@ -1,5 +1,6 @@
 import type { ResultHighlight, SearchDocument } from '@backstage/plugin-search-common';
 import { HighlightedSearchResultText } from '@backstage/plugin-search-react';
+import { Flex } from '@backstage/ui';
 import type { DatabaseDocument } from '@database-safety/plugin-database-safety-common';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiDatabase2Line } from '@remixicon/react';
@@ -8,7 +9,6 @@ import { Caption } from '../common/Caption';
 import { EngineText } from '../common/EngineText';
 import { OutcomeLabel } from '../common/OutcomeLabel';
 import { Person } from '../common/Person';
-import { Stack } from '../common/Stack';
 import { TextLink } from '../common/TextLink';
 import { VerdictLabel } from '../common/VerdictLabel';
 
@@ -16,17 +16,14 @@ const PATH_OR_WEB_URL = /^(\/(?![/\\])|https?:\/\/)/i;
 
 const useStyles = makeStyles({
   result: {
-    display: 'flex',
-    gap: 32,
     minWidth: 0,
-    padding: '8px 0',
     fontFamily: 'var(--bui-font-regular)',
     fontSize: 'var(--bui-font-size-3)',
     lineHeight: 1.5,
     overflowWrap: 'anywhere',
-    '& > svg': { flex: 'none', marginTop: 2, color: 'var(--bui-fg-secondary)' },
   },
-  heading: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 12px' },
+  icon: { flex: 'none', marginTop: 2, color: 'var(--bui-fg-secondary)' },
+  heading: { flexWrap: 'wrap', rowGap: 2 },
   title: { fontSize: 'var(--bui-font-size-5)', fontWeight: 600 },
 });
 
@@ -52,25 +49,27 @@ export function DatabaseResult(props: {
   );
   return (
     <article className={classes.result} aria-label={title}>
-      <RiDatabase2Line size={24} aria-hidden />
-      <Stack gap={4}>
-        <div className={classes.heading}>
-          <span className={classes.title}>
-            {PATH_OR_WEB_URL.test(location) ? <TextLink href={location}>{name}</TextLink> : name}
-          </span>
-          <VerdictLabel verdict={verdict} />
-        </div>
-        {summary && (
-          <div>
-            <EngineText text={summary} />
-          </div>
-        )}
-        <Caption>
-          {databaseKind}
-          {owner && t('search.owner', { who: <Person name={owner} /> })}
-          {t('search.ifDeleted', { outcome: <OutcomeLabel outcome={ifDeleted} /> })}
-        </Caption>
-      </Stack>
+      <Flex gap={{ initial: '3', sm: '8' }} py="2">
+        <RiDatabase2Line size={24} className={classes.icon} aria-hidden />
+        <Flex direction="column" gap="1">
+          <Flex align="center" gap="3" className={classes.heading}>
+            <span className={classes.title}>
+              {PATH_OR_WEB_URL.test(location) ? <TextLink href={location}>{name}</TextLink> : name}
+            </span>
+            <VerdictLabel verdict={verdict} />
+          </Flex>
+          {summary && (
+            <div>
+              <EngineText text={summary} />
+            </div>
+          )}
+          <Caption>
+            {databaseKind}
+            {owner && t('search.owner', { who: <Person name={owner} /> })}
+            {t('search.ifDeleted', { outcome: <OutcomeLabel outcome={ifDeleted} /> })}
+          </Caption>
+        </Flex>
+      </Flex>
     </article>
   );
 }

@@ -1,12 +1,11 @@
 import { useApi } from '@backstage/core-plugin-api';
-import { Button } from '@backstage/ui';
+import { Button, Flex } from '@backstage/ui';
 import type { WaivableRisk } from '@database-safety/plugin-database-safety-common';
 import { useRef, useState } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { useAction } from '../../hooks/useAction';
 import { useMessages } from '../../hooks/useMessages';
 import { ActionFailure } from '../common/ActionFailure';
-import { Stack } from '../common/Stack';
 import { WaiverForm } from './WaiverForm';
 
 /** Waives a risk or withdraws its waiver. One button does both, so that it keeps the focus. */
@@ -36,7 +35,7 @@ export function WaiverControl({
   }
 
   return (
-    <Stack gap={10}>
+    <Flex direction="column" gap="3">
       <div>
         <Button
           ref={buttonRef}
@@ -61,6 +60,6 @@ export function WaiverControl({
           }}
         />
       )}
-    </Stack>
+    </Flex>
   );
 }

@@ -14,8 +14,6 @@ const DEFAULT_DAYS = 30;
 
 const useStyles = makeStyles(theme => ({
   form: {
-    display: 'grid',
-    gap: 12,
     padding: 12,
     border: '1px solid var(--bui-border-1)',
     borderRadius: 'var(--bui-radius-3)',
@@ -63,28 +61,35 @@ export function WaiverForm(props: { risk: Risk; onWaived(): void; onCancel(): vo
 
   return (
     <form className={classes.form} aria-label={t('waiver.open')} noValidate onSubmit={submit}>
-      <Caption>{t('waiver.help')}</Caption>
-      <TextAreaField
-        label={t('decision.reason')}
-        secondaryLabel={t('form.required')}
-        rows={2}
-        isRequired
-        validationBehavior="aria"
-        value={reason}
-        onChange={setReason}
-      />
-      <label className={classes.date}>
-        {t('waiver.until')}
-        <input type="date" required value={date} onChange={event => setDate(event.target.value)} />
-      </label>
-      {action.error && <ActionFailure title={t('waiver.failed')} error={action.error} />}
-      <Flex gap="2">
-        <Button type="submit" variant="primary" isPending={action.isPending}>
-          {t('waiver.submit')}
-        </Button>
-        <Button variant="tertiary" onPress={props.onCancel}>
-          {t('form.cancel')}
-        </Button>
+      <Flex direction="column" gap="3">
+        <Caption>{t('waiver.help')}</Caption>
+        <TextAreaField
+          label={t('decision.reason')}
+          secondaryLabel={t('form.required')}
+          rows={2}
+          isRequired
+          validationBehavior="aria"
+          value={reason}
+          onChange={setReason}
+        />
+        <label className={classes.date}>
+          {t('waiver.until')}
+          <input
+            type="date"
+            required
+            value={date}
+            onChange={event => setDate(event.target.value)}
+          />
+        </label>
+        {action.error && <ActionFailure title={t('waiver.failed')} error={action.error} />}
+        <Flex gap="2">
+          <Button type="submit" variant="primary" isPending={action.isPending}>
+            {t('waiver.submit')}
+          </Button>
+          <Button variant="tertiary" onPress={props.onCancel}>
+            {t('form.cancel')}
+          </Button>
+        </Flex>
       </Flex>
     </form>
   );
