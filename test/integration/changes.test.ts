@@ -11,7 +11,7 @@ import { assertReport } from './expectations.ts';
 
 /** More than the collector asks for in one page. */
 const MANY = 520;
-/** How often the collector renews its watches by default. */
+/** The collector asks for no path more often than this. */
 const TURN_MS = 30_000;
 
 describe('a cluster under `kubernetes:`', () => {
@@ -99,6 +99,13 @@ describe('a cluster under `kubernetes:`', () => {
       },
       { timeoutMs: 180_000 },
     );
+  });
+
+  it('is watched for minutes at a time', () => {
+    const seconds = relay.exchanges
+      .filter(({ url, isWatch }) => isWatch && url.pathname.endsWith('/clusters'))
+      .map(({ url }) => Number(url.searchParams.get('timeoutSeconds')));
+    assert.ok(Math.max(...seconds) > 300, String(seconds));
   });
 
   it('is only ever read, and never asked for Secrets or anything the role forbids', () => {

@@ -8,6 +8,7 @@ import { KubeCluster } from '../lab/KubeCluster.ts';
 import { cnpgCluster, namespace } from '../lab/manifests.ts';
 import { Postgres } from '../lab/Postgres.ts';
 import { Relay } from '../lab/Relay.ts';
+import { PLUGIN_DATABASE, sql } from '../lab/sql.ts';
 import { useServers } from '../lab/useServers.ts';
 import { type Expected, quicklyStale, reportBecomes, STALE_AFTER_MS } from './expectations.ts';
 
@@ -64,6 +65,34 @@ describe('two replicas on PostgreSQL', () => {
     // At a handover, the old watches take a moment to close.
     const share = (count: number): number => counts.filter(one => one === count).length;
     assert.ok(share(1) > share(2), `Replicas reading, over time: ${counts.join('')}`);
+  });
+
+  it('carry on when the one that reads hangs, and stay in step when it wakes', async () => {
+    const [sleeper] = await eventually(() => {
+      assert.equal(readers().length, 1);
+      return readers();
+    });
+    const [{ backend }] = replicas.filter(replica => replica !== sleeper);
+    // Only between transactions, as one that is open holds the store's lock.
+    await eventually(async () => {
+      sleeper.backend.process?.signal('SIGSTOP');
+      const open = `select 1 from pg_stat_activity where state like 'idle in transaction%'`;
+      await sleep(200);
+      const rows = await sql(postgres, PLUGIN_DATABASE, open);
+      if (rows.length) sleeper.backend.process?.signal('SIGCONT');
+      assert.deepEqual(rows, []);
+    });
+    try {
+      // The sleeper's watch holds this creation, which is old news by the time that it wakes.
+      await cluster.admin.apply(cnpgCluster('orders', 'brief'));
+      await reportBecomes(backend, 'orders', { present: ['brief', 'orders-pg'] }, TAKEOVER);
+      await cluster.admin.delete(cnpgCluster('orders', 'brief'));
+      await reportBecomes(backend, 'orders', { present: ['orders-pg'] });
+    } finally {
+      sleeper.backend.process?.signal('SIGCONT');
+    }
+    await eventually(() => assert.ok(!readers().includes(sleeper)));
+    await bothShow('orders', { verdict: 'safe', present: ['orders-pg'], deleted: ['brief'] });
   });
 
   it('carry on when the one that reads is killed', async t => {

@@ -71,6 +71,22 @@ export class KubeCluster {
     });
   }
 
+  /** Forgets every earlier state: etcd's history, and the API server's cache of it. */
+  async compact(): Promise<void> {
+    const ask = async (path: string, body: object): Promise<{ header: { revision: string } }> =>
+      JSON.parse(
+        await (
+          await fetch(`${this.etcdUrl}/v3/kv/${path}`, {
+            method: 'POST',
+            body: JSON.stringify(body),
+          })
+        ).text(),
+      );
+    const { header } = await ask('range', { key: btoa('/') });
+    await ask('compaction', { revision: header.revision, physical: true });
+    await this.startApiServer();
+  }
+
   /** A graceful stop would wait a minute for open watches. */
   async killApiServer(): Promise<void> {
     await this.apiServer?.stop('SIGKILL');

@@ -40,3 +40,18 @@ export class ClusterError extends Error {
     return this.message === TIMEOUT;
   }
 }
+
+/** A list's token has expired, and the server offers one that goes on in its present state. */
+export class ExpiredListError extends ClusterError {
+  /** From the body of a 410. */
+  static of(status: unknown): ClusterError {
+    const next = (status as { metadata?: { continue?: unknown } } | undefined)?.metadata?.continue;
+    return typeof next === 'string' && next
+      ? new ExpiredListError(next)
+      : ClusterError.ofStatus(410);
+  }
+
+  private constructor(readonly next: string) {
+    super(ClusterError.ofStatus(410).message, 410);
+  }
+}

@@ -2,7 +2,8 @@ import type { KubeConfig } from '@kubernetes/client-node';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { json } from 'node:stream/consumers';
-import { ClusterError } from './ClusterError';
+import { ClusterError, ExpiredListError } from './ClusterError';
+import { inSlice } from './inSlice';
 
 /**
  * @public
@@ -72,30 +73,30 @@ export class Connection {
     return this.request(path, options, async response => (await json(response)) as T);
   }
 
-  /** Passes on each line of a response as it arrives, and resolves at its clean end. */
+  /**
+   * Passes on a response's text as it arrives, and resolves at its clean end. The timeout starts
+   * again whenever `onText` returns true.
+   */
   async stream(
     path: string,
     options: RequestOptions,
-    onLine: (line: string) => void,
+    onText: (text: string) => boolean,
   ): Promise<void> {
-    await this.request(path, options, async response => {
-      let rest = '';
-      for await (const chunk of response.setEncoding('utf8')) {
-        const lines = (chunk as string).split('\n');
-        lines[0] = rest + lines[0];
-        rest = lines.pop() ?? '';
-        lines.filter(Boolean).forEach(onLine);
+    await this.request(path, options, async (response, timer) => {
+      for await (const text of response.setEncoding('utf8')) {
+        if (await inSlice(() => onText(text))) timer.refresh();
       }
-      if (rest.trim()) onLine(rest);
     });
   }
 
   private async request<T>(
     path: string,
     { signal, timeoutMs, accept }: RequestOptions,
-    read: (response: IncomingMessage) => Promise<T>,
+    read: (response: IncomingMessage, timer: NodeJS.Timeout) => Promise<T>,
   ): Promise<T> {
-    const deadline = AbortSignal.timeout(timeoutMs);
+    const timeout = new AbortController();
+    const deadline = timeout.signal;
+    const timer = setTimeout(() => timeout.abort(), timeoutMs);
     const options: https.RequestOptions = {
       signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
       // Backstage's compression would hold a watch's events back.
@@ -112,11 +113,15 @@ export class Connection {
           .get(this.server + path, options, resolve)
           .on('error', reject);
       });
-      if (response.statusCode === 200) return await read(response);
+      if (response.statusCode === 200) return await read(response, timer);
+      if (response.statusCode === 410)
+        throw ExpiredListError.of(await json(response).catch(() => undefined));
       response.destroy();
       throw ClusterError.ofStatus(response.statusCode ?? 0, response.headers['retry-after']);
     } catch (error) {
       throw ClusterError.from(deadline.aborted ? deadline.reason : error);
+    } finally {
+      clearTimeout(timer);
     }
   }
 }

@@ -7,6 +7,7 @@ import {
   type Coverage,
   resourceName,
 } from '@database-safety/engine/internal';
+import { createHash } from 'node:crypto';
 import { ClusterError } from './ClusterError';
 import type { Connection } from './Connection';
 
@@ -122,6 +123,27 @@ export async function discover(
       ? { kind, apiVersion }
       : namespaces.map(namespace => ({ kind, apiVersion, namespace })),
   );
+}
+
+/**
+ * Changes when the kinds that a cluster serves do, and takes one request. A server from before
+ * Kubernetes 1.27 tells only of its groups.
+ * @public
+ */
+export async function discoveryDigest(
+  connection: Connection,
+  signal?: AbortSignal,
+): Promise<string> {
+  const accept = ['v2', 'v2beta1']
+    .map(version => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
+    .concat('application/json')
+    .join();
+  const hash = createHash('sha256');
+  await connection.stream('/apis', { signal, timeoutMs: TIMEOUT_MS, accept }, text => {
+    hash.update(text);
+    return false;
+  });
+  return hash.digest('hex');
 }
 
 /**

@@ -5,5 +5,12 @@
  */
 export { ClusterError } from './ClusterError';
 export { Connection, type RequestOptions } from './Connection';
-export { coverageOfTargets, discover, isLeftOut, isUninstalled, type Target } from './discover';
-export { listObjects, type WatchEvent, watchObjects } from './objects';
+export {
+  coverageOfTargets,
+  discover,
+  discoveryDigest,
+  isLeftOut,
+  isUninstalled,
+  type Target,
+} from './discover';
+export { listObjects, listPage, type Page, type WatchEvent, watchObjects } from './objects';

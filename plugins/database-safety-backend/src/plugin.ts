@@ -19,7 +19,8 @@ import { createRouter } from './routes/router';
 import { createServices } from './services';
 import { readSettings } from './settings';
 import { signalChanges } from './signals';
-import { Collectors, dumpSourcesOf, expectedClusters } from './sources/Collectors';
+import { Collectors, expectedClusters } from './sources/Collectors';
+import { dumpOriginsOf } from './sources/dumps';
 import { KubernetesBackend } from './sources/KubernetesBackend';
 import { Store } from './store/Store';
 
@@ -64,7 +65,7 @@ export const databaseSafetyPlugin = createBackendPlugin({
         const { scheduler } = deps;
         const settings = readSettings(deps.config, extraRules);
         const store = await Store.create(deps.database);
-        const dumps = dumpSourcesOf(settings, addedDumps);
+        const dumps = dumpOriginsOf(settings, addedDumps);
         const fleet = new Fleet({
           store,
           settings,
@@ -80,13 +81,20 @@ export const databaseSafetyPlugin = createBackendPlugin({
         registerMetrics(deps.metrics, fleet);
         signalChanges(fleet, deps);
 
-        await new Collectors({ dumps, fleet, kubernetes, scheduler, settings, store }).start();
+        await new Collectors({ ...deps, dumps, fleet, kubernetes, settings, store }).start();
         const timeout = { minutes: 1 };
         await scheduler.scheduleTask({
           id: 'catalog',
           frequency: { seconds: 5 },
           timeout,
           fn: () => services.catalogMirror.copyIfDue(),
+        });
+        await scheduler.scheduleTask({
+          id: 'viewed-entities',
+          scope: 'local',
+          frequency: { seconds: 1 },
+          timeout,
+          fn: () => services.catalogMirror.storeViewed(),
         });
         await scheduler.scheduleTask({
           id: 'housekeeping',

@@ -1,4 +1,5 @@
 import { REMOVALS_KEPT_MS } from '../store/FactRows';
+import type { Fact } from '../store/records';
 import type { Store } from '../store/Store';
 import { coalesced, paced } from '../support/pacing';
 import { MINUTE, SECOND } from '../support/time';
@@ -17,6 +18,7 @@ export class Fleet {
   private readonly sync = coalesced(() => this.catchUp());
   private readonly entryListeners: EntryListener[] = [];
   private readonly changeListeners: (() => void)[] = [];
+  private readonly assumed: Fact[] = [];
   private dirt: Dirt = noDirt();
   private revision = 0;
   private syncedAt = Date.now();
@@ -32,6 +34,12 @@ export class Fleet {
   async current(): Promise<FleetView> {
     await this.sync();
     return this.state;
+  }
+
+  /** Applies a fact on this replica alone, ahead of the store. The caller must see it stored. */
+  async assume(fact: Fact): Promise<void> {
+    this.assumed.push(fact);
+    await this.sync();
   }
 
   onEntry(listener: EntryListener): void {
@@ -52,6 +60,7 @@ export class Fleet {
     if (revision > this.revision) await this.load();
     // The dirt outlives a load that fails halfway, so nothing that was applied goes unjudged.
     const { dirt } = this;
+    for (const fact of this.assumed.splice(0)) this.state.records.apply(fact, dirt);
     this.state.records.refreshStatuses(dirt);
     const hasChanged =
       dirt.contributors.size + dirt.keys.size + dirt.databases.size > 0 || dirt.entities;

@@ -1,8 +1,15 @@
 import type { ClusterStatus } from '@database-safety/engine/internal';
-import type { ClusterRecord } from '../store/records';
+import type { ClusterRecord, StreamRecord } from '../store/records';
 import { ageOf } from '../support/time';
 
 type Gap = NonNullable<ClusterStatus['gaps']>[number];
+
+function progressOf({ kind, listing }: StreamRecord): string | undefined {
+  if (!listing) return undefined;
+  const { count, remaining } = listing;
+  const total = remaining ? ` of about ${(count + remaining).toLocaleString('en')}` : '';
+  return `${kind} is being listed: ${count.toLocaleString('en')}${total} so far.`;
+}
 
 /** Staleness is worked out by whoever reads, so that it shows even when the collector is dead. */
 export function statusOf(record: ClusterRecord): ClusterStatus {
@@ -18,6 +25,12 @@ export function statusOf(record: ClusterRecord): ClusterStatus {
       ? [{ kind, problem: problem ?? 'Its data is no longer being updated.' }]
       : [];
   }
+  // Progress stays out of the gaps, as a change to those has the cluster judged again.
+  const problems = streams.map(stream =>
+    [stream.problem, gapOf(stream.kind, stream).length && progressOf(stream)]
+      .filter(Boolean)
+      .join(' '),
+  );
   const whole = record.isPartial
     ? [{ kind: '*', problem: record.problem ?? '' }]
     : gapOf('*', record);
@@ -30,7 +43,7 @@ export function statusOf(record: ClusterRecord): ClusterStatus {
     namespaces,
     coverage,
     observedAt: working.sort()[0] ?? record.observedAt,
-    problem: record.problem ?? streams.find(({ problem }) => problem)?.problem,
+    problem: record.problem ?? problems.find(Boolean),
     gaps: whole.length
       ? whole
       : gaps.concat(

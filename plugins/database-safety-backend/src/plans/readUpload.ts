@@ -7,7 +7,9 @@ import {
   planDigest,
   readPlan,
   type ReadOptions,
+  type Resource,
 } from '@database-safety/engine/internal';
+import type { Reading } from '../support/ThreadedReader';
 import { checkDensity, checkExtent } from './bounds';
 
 export interface ReadPlan {
@@ -15,7 +17,10 @@ export interface ReadPlan {
   digest: string;
 }
 
-export type ReadResult = ReadPlan | { problem: string };
+type Part = Plan['parts'][number];
+
+/** A part without its lists, or an entry of the lists of the part before it. */
+type PlanPiece = { part: Part } | { change: Part['changes'][number] } | { resource: Resource };
 
 function reducedDocument(text: string): unknown {
   if (!`${text.slice(0, 100)}${text.slice(-100)}`.includes('"formatVersion"')) return undefined;
@@ -27,7 +32,7 @@ function reducedDocument(text: string): unknown {
 }
 
 /** Reads a request's body: a plan in any format, or one that a client has reduced. */
-export function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
+function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
   checkDensity(body);
   const text = decodeText(body);
   const document = reducedDocument(text);
@@ -38,12 +43,24 @@ export function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
   return { plan, digest: planDigest(isReduced ? (document as Plan) : plan) };
 }
 
-/** The same, in a form that can leave a thread. */
-export function readOrExplain(body: Uint8Array, options: ReadOptions): ReadResult {
+function* piecesOf({ parts }: Plan): Generator<PlanPiece> {
+  for (const part of parts) {
+    yield { part: { ...part, changes: [], ...(part.inventory && { inventory: [] }) } };
+    for (const change of part.changes) yield { change };
+    for (const resource of part.inventory ?? []) yield { resource };
+  }
+}
+
+/** The same, in a form that can leave a thread. The summary's plan has no parts. */
+export function readUploadInPieces(
+  body: Uint8Array,
+  options: ReadOptions,
+): Reading<ReadPlan | { problem: string }, PlanPiece> {
   try {
-    return readUpload(body, options);
+    const { plan, digest } = readUpload(body, options);
+    return { summary: { digest, plan: { ...plan, parts: [] } }, items: piecesOf(plan) };
   } catch (error) {
-    if (error instanceof InputError) return { problem: error.message };
+    if (error instanceof InputError) return { summary: { problem: error.message }, items: [] };
     throw error;
   }
 }

@@ -22,16 +22,27 @@ export interface CatalogMirrorOptions {
   store: Store;
 }
 
-function changeOf(fleet: FleetView, ref: string, record: EntityRecord | undefined): Fact[] {
-  const isSame = JSON.stringify(fleet.entities.get(ref)) === JSON.stringify(record);
-  return isSame ? [] : [{ collection: 'entity', key: ref, body: record }];
+/** A view of the fleet, as far as the copy of the catalog goes. */
+type Copy = Pick<FleetView, 'entities'>;
+
+function isSame(one: EntityRecord | undefined, other: EntityRecord | undefined): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function changeOf({ entities }: Copy, ref: string, record: EntityRecord | undefined): Fact[] {
+  return isSame(entities.get(ref), record)
+    ? []
+    : [{ collection: 'entity', key: ref, body: record }];
 }
 
 /** Keeps a reduced copy of the catalog in the store, so that verdicts outlive its outages. */
 export class CatalogMirror {
   private nextCopyAt = 0;
-  private checked = new Set<string>();
+  /** What was lately found to be current. */
+  private checked = new Map<string, EntityRecord | undefined>();
   private checkedSince = 0;
+  /** What page views have learnt, and only this replica knows so far. */
+  private readonly unstored = new Map<string, Fact>();
 
   constructor(private readonly options: CatalogMirrorOptions) {}
 
@@ -64,24 +75,45 @@ export class CatalogMirror {
       Math.min((Date.now() - startedAt) / DUTY, count * LONGEST_PAUSE_PER_ENTITY_MS, 5 * MINUTE);
   }
 
-  /** Fetches one entity ahead of the next copy, and tells whether that changed it. If the catalog is down, the last copy stands. */
-  async refresh(ref: string, fleet: FleetView): Promise<boolean> {
-    const { auth, catalog, logger, store } = this.options;
+  /**
+   * Fetches one entity ahead of the next copy, and tells whether that changed it. It writes nothing:
+   * the news holds in memory until `storeViewed`. If the catalog is down, the last copy stands.
+   */
+  async refresh(ref: string, copy: Copy): Promise<boolean> {
     if (Date.now() - this.checkedSince > RECHECK_MS)
-      [this.checked, this.checkedSince] = [new Set(), Date.now()];
-    if (this.checked.has(ref) && fleet.entities.get(ref)) return false;
-    this.checked.add(ref);
+      [this.checked, this.checkedSince] = [new Map(), Date.now()];
+    const known = copy.entities.get(ref);
+    if (known && isSame(known, this.checked.get(ref))) return false;
+    const record = await this.fetch(ref, known);
+    this.checked.set(ref, record);
+    const [fact] = changeOf(copy, ref, record);
+    if (fact) await this.options.fleet.assume(fact).finally(() => this.unstored.set(ref, fact));
+    return Boolean(fact) || !isSame(known, record);
+  }
+
+  /** Stores what page views have learnt, for the other replicas. */
+  async storeViewed(): Promise<void> {
+    const facts = [...this.unstored.values()];
+    await this.options.store.put(facts);
+    for (const fact of facts) {
+      if (this.unstored.get(fact.key) === fact) this.unstored.delete(fact.key);
+    }
+  }
+
+  private async fetch(
+    ref: string,
+    known: EntityRecord | undefined,
+  ): Promise<EntityRecord | undefined> {
+    const { auth, catalog, logger } = this.options;
     try {
       const entity = await catalog.getEntityByRef(ref, {
         credentials: await auth.getOwnServiceCredentials(),
       });
-      const facts = changeOf(fleet, ref, entity && reduceEntity(entity));
-      await store.put(facts);
-      return facts.length > 0;
+      return entity && reduceEntity(entity);
     } catch (error) {
-      if (!fleet.entities.get(ref)) throw error;
+      if (!known) throw error;
       logger.warn(`Could not refresh ${ref} from the catalog`, error as Error);
-      return false;
+      return known;
     }
   }
 }

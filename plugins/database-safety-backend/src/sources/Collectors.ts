@@ -1,24 +1,30 @@
-import type { SchedulerService } from '@backstage/backend-plugin-api';
+import type {
+  LifecycleService,
+  LoggerService,
+  SchedulerService,
+} from '@backstage/backend-plugin-api';
 import { ClusterError, Connection } from '@database-safety/cluster-reader';
-import type { DumpSource } from '@database-safety/plugin-database-safety-node';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fleet } from '../fleet/Fleet';
 import type { Settings } from '../settings';
 import type { ClusterRecord } from '../store/records';
 import type { Store } from '../store/Store';
 import { hashOf } from '../support/hash';
-import { ageOf, HOUR, SECOND } from '../support/time';
-import { ClusterRun, LONGEST_RUN_MS } from './ClusterRun';
-import { ClusterWriter } from './ClusterWriter';
-import { collectDump, fileDumpSource } from './dumps';
+import { ageOf, HOUR, MINUTE, pause, SECOND } from '../support/time';
+import { ClusterRun } from './ClusterRun';
+import type { ClusterWriter } from './ClusterWriter';
+import { ClusterWriters } from './ClusterWriters';
+import { DumpCollector } from './DumpCollector';
+import type { DumpOrigin } from './dumps';
 import type { KubernetesBackend } from './KubernetesBackend';
 import { SilenceBackoff } from './SilenceBackoff';
-import { SerialQueue } from '../support/SerialQueue';
+import { TURN_MS } from './timing';
 
 export interface CollectorsOptions {
-  dumps: DumpSource[];
+  dumps: DumpOrigin[];
   fleet: Fleet;
   kubernetes: KubernetesBackend;
+  lifecycle: LifecycleService;
+  logger: LoggerService;
   scheduler: SchedulerService;
   settings: Settings;
   store: Store;
@@ -27,17 +33,11 @@ export interface CollectorsOptions {
 /** Stands for the clusters under `kubernetes:` until they have been listed. */
 const UNLISTED = 'kubernetes (cluster list)';
 const RELIST_MS = 30 * SECOND;
+const RETRY_MS = 10 * SECOND;
 /** A catalog that is still starting lists no clusters, so one that is missing is not dropped at once. */
 const MISSING_GRACE_MS = HOUR;
 
-export function dumpSourcesOf(settings: Settings, added: DumpSource[]): DumpSource[] {
-  return [
-    ...settings.clusters.flatMap(({ name, dump }) => (dump ? fileDumpSource(name, dump) : [])),
-    ...added,
-  ];
-}
-
-function ownClusterNames(settings: Settings, dumps: DumpSource[]): string[] {
+function ownClusterNames(settings: Settings, dumps: DumpOrigin[]): string[] {
   return [
     ...dumps.map(({ cluster }) => cluster),
     ...settings.clusters.flatMap(({ name, kubeconfig }) => (kubeconfig ? name : [])),
@@ -45,28 +45,35 @@ function ownClusterNames(settings: Settings, dumps: DumpSource[]): string[] {
 }
 
 /** The clusters that count as unread from start-up until a collector reports on them. */
-export function expectedClusters(settings: Settings, dumps: DumpSource[]): ClusterRecord[] {
+export function expectedClusters(settings: Settings, dumps: DumpOrigin[]): ClusterRecord[] {
   return [...ownClusterNames(settings, dumps), ...(settings.readsCluster ? [UNLISTED] : [])].map(
     name => ({ name }),
   );
 }
 
-/** Runs one scheduler task for each cluster, so that one replica at a time reads it. */
+/** Runs a scheduler task for each cluster. The replica that gets the cluster's lease reads it. */
 export class Collectors {
   private readonly scheduled = new Set<string>();
   private readonly connectors = new Map<string, () => Promise<Connection>>();
   private readonly backoff = new SilenceBackoff();
-  /**
-   * Lets one cluster at a time write and be judged. A page view waits for whatever has been written,
-   * so this keeps its wait to one cluster's news, however many clusters have some.
-   */
-  private readonly writes = new SerialQueue();
+  /** The latest turn of this replica at each cluster. */
+  private readonly turns = new Map<string, { end: AbortController; ended: Promise<void> }>();
+  private readonly writers: ClusterWriters;
   private listedAt = 0;
+  private isStopped = false;
 
-  constructor(private readonly options: CollectorsOptions) {}
+  constructor(private readonly options: CollectorsOptions) {
+    this.writers = new ClusterWriters(options.store, options.fleet);
+  }
 
   async start(): Promise<void> {
-    const { dumps, scheduler, settings } = this.options;
+    const { dumps, lifecycle, scheduler, settings } = this.options;
+    // While the database is still open, so that another replica need not wait for the leases.
+    lifecycle.addShutdownHook(async () => {
+      this.isStopped = true;
+      await Promise.all([...this.turns.keys()].map(name => this.endTurn(name)));
+    });
+    const collector = new DumpCollector(this.writers);
     for (const source of dumps) {
       const { aliases, staleAfterMs } =
         settings.clusters.find(({ name }) => name === source.cluster) ?? {};
@@ -74,8 +81,7 @@ export class Collectors {
         id: `dump-${hashOf(source.cluster).slice(0, 16)}`,
         frequency: { seconds: 30 },
         timeout: { minutes: 1 },
-        fn: async () =>
-          collectDump(source, await this.writerOf({ name: source.cluster, aliases, staleAfterMs })),
+        fn: () => collector.collect(source, { name: source.cluster, aliases, staleAfterMs }),
       });
     }
     for (const { name, kubeconfig, context } of settings.clusters) {
@@ -102,7 +108,7 @@ export class Collectors {
       listed = settings.readsCluster ? await kubernetes.listClusters() : [];
     } catch (error) {
       const problem = `The Kubernetes backend does not list its clusters. ${ClusterError.from(error).message}`;
-      if (isUnlisted) await (await this.writerOf({ name: UNLISTED, problem })).flush();
+      if (isUnlisted) await this.writers.amend({ name: UNLISTED, problem });
       return;
     }
     const wanted = listed.filter(
@@ -126,73 +132,84 @@ export class Collectors {
       ({ name }) => !names.includes(name),
     )) {
       this.connectors.delete(record.name);
+      await this.endTurn(record.name);
       const mayReturn =
         settings.readsCluster?.(record.name) &&
         record.observedAt &&
         ageOf(record.observedAt) < MISSING_GRACE_MS;
-      const writer = await this.writerOf({
-        ...record,
-        problem: 'The Kubernetes backend no longer lists it.',
-      });
-      await (mayReturn ? writer.flush() : writer.drop());
+      const fields = { name: record.name, problem: 'The Kubernetes backend no longer lists it.' };
+      if (mayReturn) await this.writers.amend(fields);
+      else await this.writers.hold(fields, writer => writer.drop());
     }
   }
 
   private async read(name: string, connect: () => Promise<Connection>): Promise<void> {
     this.connectors.set(name, connect);
     if (this.scheduled.has(name)) return;
-    // The scheduler frees a dead replica's task within a minute of its timeout.
+    // Local, as the scheduler would free a dead replica's task only after a whole turn.
     await this.options.scheduler.scheduleTask({
       id: `cluster-${hashOf(name).slice(0, 16)}`,
-      frequency: { milliseconds: 500 },
-      timeout: { milliseconds: LONGEST_RUN_MS + 15 * SECOND },
-      fn: signal => this.takeTurn(name, signal),
+      scope: 'local',
+      frequency: { seconds: 1 },
+      timeout: { milliseconds: TURN_MS + MINUTE },
+      fn: signal => {
+        const end = new AbortController();
+        signal.addEventListener('abort', () => end.abort());
+        const ended = this.takeTurn(name, end.signal).catch(error => {
+          this.options.logger.warn(`Could not collect from cluster ${name}`, error);
+          return pause(RETRY_MS, end.signal);
+        });
+        this.turns.set(name, { end, ended });
+        return ended;
+      },
     });
     this.scheduled.add(name);
+  }
+
+  private async endTurn(name: string): Promise<void> {
+    const turn = this.turns.get(name);
+    turn?.end.abort();
+    await turn?.ended;
   }
 
   private async takeTurn(name: string, signal: AbortSignal): Promise<void> {
     const { settings } = this.options;
     const connect = this.connectors.get(name);
-    if (!connect) return;
-    const waitMs = this.backoff.waitMs(name);
-    if (waitMs) {
-      // Briefly, as another replica may reach the cluster again and want the turn.
-      await sleep(Math.min(waitMs, SECOND), undefined, { signal }).catch(() => {});
-      return;
-    }
+    if (!connect || this.isStopped || this.backoff.waitMs(name)) return;
     const {
       aliases,
       namespaces = settings.namespaces,
       staleAfterMs = settings.staleAfterMs,
     } = settings.clusters.find(one => one.name === name) ?? {};
-    const writer = await this.writerOf({
+    const configured = {
       name,
       aliases: [...(aliases ?? []), ...settings.urlsOf(name)],
       namespaces,
       staleAfterMs,
+    };
+    let retryMs = 0;
+    await this.writers.hold(configured, async writer => {
+      retryMs = await this.run(connect, writer, signal);
     });
-    const connection = await connect().catch(ClusterError.from);
-    if (connection instanceof Connection) {
-      const turn = new ClusterRun(connection, writer, signal);
-      await turn.run();
-      this.backoff.note(name, turn.isSilent);
-      return;
-    }
-    writer.record.problem = connection.message;
-    await writer.flush();
-    await sleep(10 * SECOND, undefined, { signal }).catch(() => {});
+    // Without the lease, as another replica may be able to reach the cluster.
+    await pause(retryMs, signal);
   }
 
-  private async writerOf(configured: ClusterRecord): Promise<ClusterWriter> {
-    const { fleet, store } = this.options;
-    const view = await fleet.current();
-    return new ClusterWriter(
-      { ...structuredClone(view.records.clusters.get(configured.name)), ...configured },
-      view.live,
-      fleet,
-      store,
-      this.writes,
-    );
+  /** Returns how long this replica leaves the cluster alone. */
+  private async run(
+    connect: () => Promise<Connection>,
+    writer: ClusterWriter,
+    signal: AbortSignal,
+  ): Promise<number> {
+    const connection = await connect().catch(ClusterError.from);
+    if (!(connection instanceof Connection)) {
+      writer.record.problem = connection.message;
+      await writer.flush();
+      return RETRY_MS;
+    }
+    const run = new ClusterRun(connection, writer, signal);
+    await run.run();
+    this.backoff.note(writer.record.name, Boolean(run.failure?.isTimeout));
+    return run.failure ? Math.min(run.failure.retryAfterMs ?? 3 * SECOND, 30 * SECOND) : 0;
   }
 }

@@ -1,66 +1,63 @@
-import {
-  coverageOf,
-  decodeText,
-  InputError,
-  kindKey,
-  type KubeObject,
-  objectKey,
-  readDump,
-} from '@database-safety/engine/internal';
 import type { DumpSource } from '@database-safety/plugin-database-safety-node';
+import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
-import type { ClusterWriter } from './ClusterWriter';
+import type { Settings } from '../settings';
+import { paced } from '../support/pacing';
 
-export function fileDumpSource(cluster: string, path: string): DumpSource {
+/** Where a cluster's dump comes from. Its bytes are fetched only if its time is new. */
+export interface DumpOrigin {
+  cluster: string;
+  open(): Promise<{ observedAt: Date; bytes(): Promise<Uint8Array> }>;
+}
+
+const SLICE = 2 ** 20;
+
+function* slicesOf(text: string): Generator<string> {
+  for (let start = 0, end; start < text.length; start = end) {
+    // A character of two code units stays whole.
+    end = start + SLICE + ((text.codePointAt(start + SLICE - 1) ?? 0) > 0xffff ? 1 : 0);
+    yield text.slice(start, end);
+  }
+}
+
+async function encode(text: string): Promise<Uint8Array> {
+  let [size, written] = [0, 0];
+  await paced(slicesOf(text), slice => (size += Buffer.byteLength(slice)));
+  const bytes = Buffer.alloc(size);
+  await paced(slicesOf(text), slice => (written += bytes.write(slice, written)));
+  return bytes;
+}
+
+export async function digestOf(bytes: Uint8Array): Promise<string> {
+  const hash = createHash('sha256');
+  const starts = Array.from({ length: Math.ceil(bytes.length / SLICE) }, (_, at) => at * SLICE);
+  await paced(starts, start => hash.update(bytes.subarray(start, start + SLICE)));
+  return hash.digest('hex');
+}
+
+function fileOrigin(cluster: string, path: string): DumpOrigin {
   return {
     cluster,
-    read: async () => ({
-      observedAt: (await stat(path)).mtime,
-      content: decodeText(await readFile(path)),
-    }),
+    open: async () => ({ observedAt: (await stat(path)).mtime, bytes: () => readFile(path) }),
   };
 }
 
-function describeFailure(error: unknown): string {
-  const cause =
-    error instanceof InputError
-      ? error.message
-      : `${(error as NodeJS.ErrnoException).code ?? 'its source failed'}.`;
-  return `Its dump cannot be read: ${cause}`;
+function moduleOrigin(source: DumpSource): DumpOrigin {
+  return {
+    cluster: source.cluster,
+    async open() {
+      const { content, observedAt } = await source.read();
+      return { observedAt, bytes: () => encode(content) };
+    },
+  };
 }
 
-/** Replaces a cluster's state with a dump. One that cannot be read leaves the last state standing. */
-export async function collectDump(source: DumpSource, writer: ClusterWriter): Promise<void> {
-  try {
-    const { content, observedAt } = await source.read();
-    const { readAt, problem: earlierProblem } = writer.record;
-    if (readAt === observedAt.toISOString() && !earlierProblem) {
-      await writer.flush();
-      return;
-    }
-    const dump = readDump(content);
-    const { objects, problem } = dump;
-    const { namespaces, coverage, gaps, observedAt: recordedAt } = coverageOf([dump]);
-    objects.forEach(object => writer.put(object));
-    const isRead = (object: KubeObject): boolean =>
-      !gaps?.some(({ kind }) => kind === kindKey(object));
-    if (!problem) writer.removeAllBut(new Set(objects.map(objectKey)), isRead);
-    writer.record = {
-      ...writer.record,
-      namespaces,
-      coverage,
-      gaps,
-      readAt: observedAt.toISOString(),
-      observedAt: recordedAt ?? observedAt.toISOString(),
-      problem: problem && `Part of its dump cannot be read: ${problem}.`,
-      isPartial: Boolean(problem),
-    };
-  } catch (error) {
-    writer.record = {
-      ...writer.record,
-      problem: describeFailure(error),
-      isPartial: Boolean(writer.record.observedAt),
-    };
-  }
-  await writer.flush();
+export function dumpOriginsOf(
+  settings: Pick<Settings, 'clusters'>,
+  added: DumpSource[],
+): DumpOrigin[] {
+  return [
+    ...settings.clusters.flatMap(({ name, dump }) => (dump ? fileOrigin(name, dump) : [])),
+    ...added.map(moduleOrigin),
+  ];
 }

@@ -19,6 +19,23 @@ import type { RootKey } from '../settings';
 
 // These are stored as JSON. A field may be added, but never renamed or given a new meaning.
 
+/** How far an unfinished list has come. */
+export interface Listing {
+  /** The server's token for the next page. */
+  next: string;
+  startedAt: string;
+  /** Of the first page. */
+  resourceVersion: string;
+  count: number;
+  remaining?: number;
+  /**
+   * The stored objects that it has yet to show are those with a greater key, and the `skipped`.
+   * Servers list in the order of keys, so those are few; any other order only makes them more.
+   */
+  greatestKey: string;
+  skipped: string[];
+}
+
 /** One list-and-watch: a kind, in one namespace or in all. */
 export interface StreamRecord {
   kind: string;
@@ -30,6 +47,7 @@ export interface StreamRecord {
   problem?: string;
   /** When the role last refused it, where it is optional. */
   refusedAt?: string;
+  listing?: Listing;
 }
 
 export interface ClusterRecord {
@@ -43,12 +61,16 @@ export interface ClusterRecord {
   problem?: string;
   /** The time of the dump that was last read, which tells whether there is a new one. */
   readAt?: string;
-  /** Set where part of a dump could not be read. */
+  /** The hash of the dump that the stored objects are from. */
+  dumpDigest?: string;
+  /** Set where part of a dump could not be read, or is not stored yet. */
   isPartial?: boolean;
   coverage?: Coverage;
   /** What a recorded dump says that it could not read. */
   gaps?: ClusterStatus['gaps'];
   streams?: StreamRecord[];
+  /** Who alone may write the cluster, and from when another may take it. */
+  lease?: { holder: string; until: string };
 }
 
 /** What a database can be matched to an entity by. */

@@ -1,3 +1,5 @@
+import { setTimeout } from 'node:timers/promises';
+
 export const SECOND = 1_000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -10,4 +12,9 @@ export function isoTime(epochMs: number = Date.now()): string {
 
 export function ageOf(time: string): number {
   return Date.now() - Date.parse(time);
+}
+
+/** Waits, but no longer than until the signal is aborted. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return setTimeout(ms, undefined, { signal }).catch(() => {});
 }
