@@ -1,0 +1,33 @@
+const { default: Runner, EmittingTestRunner } = require('jest-runner');
+
+/** Runs each package's test files in a worker of its own, and several packages at once. */
+module.exports = class PackageRunner extends EmittingTestRunner {
+  #listeners = new Map();
+
+  on(event, listener) {
+    this.#listeners.set(event, listener);
+    return () => this.#listeners.delete(event);
+  }
+
+  async runTests(tests, watcher, options) {
+    const packages = [...Map.groupBy(tests, test => test.context.config.rootDir).values()];
+    const runRemaining = async () => {
+      while (packages.length) await this.#runPackage(packages.shift(), watcher, options);
+    };
+    const workers = options.serial ? 1 : this._globalConfig.maxWorkers;
+    await Promise.all(Array.from({ length: workers }, runRemaining));
+  }
+
+  #runPackage(tests, watcher, options) {
+    const globalConfig = {
+      ...this._globalConfig,
+      maxWorkers: 1,
+      // A worker that is restarted to free memory would have to load everything again.
+      workerIdleMemoryLimit: undefined,
+      lastTestPath: tests.at(-1).path,
+    };
+    const runner = new Runner(globalConfig, this._context);
+    for (const [event, listener] of this.#listeners) runner.on(event, listener);
+    return runner.runTests(tests, watcher, options);
+  }
+};
