@@ -1,8 +1,14 @@
-// Writes the files that are derived from the engine's lists. With --check, only compares them.
+// Writes the files that are derived from the engine's lists and from openapi.yaml.
+// With --check, only compares them.
 import { build } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import openapiTS, { astToString } from 'openapi-typescript';
+import { format, resolveConfig } from 'prettier';
 import { root } from './toolchain.mjs';
+
+const API_TYPES = 'plugins/database-safety-common/src/openapi.generated.ts';
 
 async function loadEngine() {
   const { outputFiles } = await build({
@@ -101,10 +107,29 @@ ${rules.join('\n')}
 `;
 }
 
+async function apiTypes() {
+  const description = pathToFileURL(join(root, 'plugins/database-safety-backend/openapi.yaml'));
+  const types = await openapiTS(description, {
+    defaultNonNullable: false,
+    rootTypes: true,
+    rootTypesNoSchemaPrefix: true,
+    silent: true,
+  });
+  const filepath = join(root, API_TYPES);
+  return format(
+    `// Generated from openapi.yaml by \`npm run generate\`.\n\n${astToString(types)}`,
+    {
+      ...(await resolveConfig(filepath)),
+      filepath,
+    },
+  );
+}
+
 const engine = await loadEngine();
 const files = {
   'docs/rules.md': ruleReference(engine),
   'deploy/cluster-role.yaml': clusterRole(engine),
+  [API_TYPES]: await apiTypes(),
 };
 
 for (const [path, content] of Object.entries(files)) {

@@ -1,6 +1,6 @@
 import type { ActionsRegistryService } from '@backstage/backend-plugin-api/alpha';
 import { databaseSafetyReadPermission } from '@database-safety/plugin-database-safety-common';
-import { entityRef, parse, rootKey } from './routes/inputs';
+import { requireEntityRef, withRootKey } from './routes/keys';
 import type { Services } from './services';
 
 const READ_ONLY = { readOnly: true, idempotent: true, destructive: false };
@@ -25,7 +25,7 @@ export function registerActions(
       return {
         output: {
           ...(await entityViews.report(
-            parse(entityRef, input.entityRef, 'entityRef'),
+            requireEntityRef(input.entityRef, 'entityRef'),
             await access.reader(credentials),
           )),
         },
@@ -52,7 +52,9 @@ export function registerActions(
       const viewer = await access.reader(credentials);
       const { plan } = await planReader.read(Buffer.from(input.plan));
       return {
-        output: { ...(await checks.check(plan, parse(rootKey, { root: input.root }), viewer)) },
+        output: {
+          ...(await checks.check(plan, withRootKey({ root: input.root?.trim() }), viewer)),
+        },
       };
     },
   });

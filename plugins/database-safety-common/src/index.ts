@@ -13,5 +13,28 @@ export {
   databaseSafetyUploadPermission,
   databaseSafetyWaivePermission,
 } from './permissions';
-export type * from './reviews';
-export type * from './roots';
+export type {
+  DatabasePage,
+  Decision,
+  DecisionRequest,
+  EntityReport,
+  EntitySource,
+  FleetDatabase,
+  GateAnswer,
+  HistoryEntry,
+  Match,
+  MatchedDatabase,
+  PendingFinding,
+  PlanKey,
+  PlanQueue,
+  PlanReport,
+  PlanState,
+  PlanSummary,
+  QueuedPlan,
+  Retirement,
+  Review,
+  RootKey,
+  WaivableRisk,
+  Waiver,
+  WaiverRequest,
+} from './openapi.generated';

@@ -1,5 +1,4 @@
 import type { AuthService, DiscoveryService } from '@backstage/backend-plugin-api';
-import { ResponseError } from '@backstage/errors';
 import { catalogEntityReadPermission } from '@backstage/plugin-catalog-common/alpha';
 import type { DocumentCollatorFactory, IndexableDocument } from '@backstage/plugin-search-common';
 import type {
@@ -7,6 +6,7 @@ import type {
   DatabasePage,
   FleetDatabase,
 } from '@database-safety/plugin-database-safety-common';
+import { createClient } from '@database-safety/plugin-database-safety-common/internal';
 import { Readable } from 'node:stream';
 
 type Document = DatabaseDocument & IndexableDocument;
@@ -63,24 +63,26 @@ export class DatabaseCollatorFactory implements DocumentCollatorFactory {
   }
 
   private async *documents(): AsyncGenerator<Document> {
-    let cursor: string | undefined = '';
-    while (cursor !== undefined) {
-      const page: DatabasePage = await this.page(cursor);
+    const client = createClient({
+      discoveryApi: this.discovery,
+      fetchApi: { fetch: request => this.fetchAsService(request) },
+    });
+    let cursor: string | undefined;
+    do {
+      const page: DatabasePage = await client.get('/databases', {
+        params: { query: { sort: 'name', limit: 500, cursor } },
+      });
       yield* page.totalCount ? page.items.map(toDocument) : [EMPTY];
       cursor = page.nextCursor;
-    }
+    } while (cursor);
   }
 
-  private async page(cursor: string): Promise<DatabasePage> {
-    const onBehalfOf = await this.auth.getOwnServiceCredentials();
+  private async fetchAsService(request: Request): Promise<Response> {
     const { token } = await this.auth.getPluginRequestToken({
-      onBehalfOf,
+      onBehalfOf: await this.auth.getOwnServiceCredentials(),
       targetPluginId: 'database-safety',
     });
-    const query = new URLSearchParams({ sort: 'name', limit: '500', cursor });
-    const url = `${await this.discovery.getBaseUrl('database-safety')}/v1/databases?${query}`;
-    const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
-    if (!response.ok) throw await ResponseError.fromResponse(response);
-    return response.json();
+    request.headers.set('authorization', `Bearer ${token}`);
+    return fetch(request);
   }
 }

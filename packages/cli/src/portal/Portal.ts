@@ -7,13 +7,17 @@ import type {
   Retirement,
   RootKey,
 } from '@database-safety/plugin-database-safety-common';
+import type {
+  EndRequest,
+  operations,
+} from '@database-safety/plugin-database-safety-common/internal';
 import { gzipSync } from 'node:zlib';
 import { isGateAnswer, isPlanQueue, isPlanReport, isRetirement } from './answers';
 import { failureOfFetch, failureOfResponse, unexpectedAnswer } from './failures';
 import type { PortalError } from './PortalError';
 import { withRetries } from './retry';
 
-export type EndState = 'applied' | 'failed' | 'closed';
+export type EndState = EndRequest['state'];
 
 export interface PortalOptions {
   /** Ends in `/v1`. */
@@ -23,10 +27,10 @@ export interface PortalOptions {
   onRetry(error: PortalError): void;
 }
 
-type Query = Record<string, string | undefined>;
+type QueryOf<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
 
 interface Call {
-  query?: Query;
+  query?: Record<string, string | undefined>;
   body?: { type: string; content: string | Uint8Array<ArrayBuffer> };
 }
 
@@ -42,7 +46,11 @@ function parseOrNothing(text: string): unknown {
 export class Portal {
   constructor(private readonly options: PortalOptions) {}
 
-  submit(key: PlanKey, details: Query, plan: Plan): Promise<PlanReport> {
+  submit(
+    key: PlanKey,
+    details: Omit<QueryOf<'uploadPlan'>, keyof PlanKey>,
+    plan: Plan,
+  ): Promise<PlanReport> {
     const content = new Uint8Array(gzipSync(JSON.stringify(plan)));
     return this.call('/plans', isPlanReport, {
       query: { ...key, ...details },
@@ -51,16 +59,18 @@ export class Portal {
   }
 
   gate(key: PlanKey, digest: string): Promise<GateAnswer> {
-    return this.call('/gate', isGateAnswer, { query: { ...key, digest } });
+    return this.call('/gate', isGateAnswer, {
+      query: { ...key, digest } satisfies QueryOf<'askGate'>,
+    });
   }
 
-  pending(filter: Partial<PlanKey>): Promise<PlanQueue> {
+  pending(filter: QueryOf<'listPlans'>): Promise<PlanQueue> {
     return this.call('/plans', isPlanQueue, { query: filter });
   }
 
   end(id: string, state: EndState): Promise<PlanReport> {
     return this.call(`/plans/${encodeURIComponent(id)}/end`, isPlanReport, {
-      body: { type: 'application/json', content: JSON.stringify({ state }) },
+      body: { type: 'application/json', content: JSON.stringify({ state } satisfies EndRequest) },
     });
   }
 

@@ -23,6 +23,7 @@ import { databaseSafetySourcesExtensionPoint } from '@database-safety/plugin-dat
 import knexFactory, { type Knex } from 'knex';
 import request from 'supertest';
 import { databaseSafetyPlugin } from '../plugin';
+import { faultOf } from './conformance';
 
 export interface PortalOptions {
   entities?: Entity[];
@@ -41,10 +42,13 @@ export function memoryDatabase(): Knex {
 }
 
 const running: TestPortal[] = [];
+/** Every answer of every test is held against openapi.yaml. */
+const faults: string[] = [];
 
 afterEach(async () => {
   await Promise.all(running.splice(0).map(portal => portal.stop()));
   jest.restoreAllMocks();
+  if (faults.length) throw new Error(faults.splice(0).join('\n'));
 });
 
 /** Moves the clock that the plugin reads. */
@@ -86,7 +90,11 @@ export class TestPortal {
       : mockCredentials.service.header();
     return request(this.backend!.server)
       [method](`/api/database-safety/v1${path}`)
-      .set('authorization', token);
+      .set('authorization', token)
+      .on('response', response => {
+        const fault = faultOf(method, path, response);
+        if (fault) faults.push(fault);
+      });
   }
 
   async upload(body: string, query: Record<string, string> = {}): Promise<PlanReport> {

@@ -130,7 +130,7 @@ describe('who may decide', () => {
           400,
         )
       ).body.error.message,
-    ).toBe('`reason` is empty.');
+    ).toBe('`reason` is missing or empty.');
     await post({ decision: 'approve', reason: 'ok', fingerprint: 'stale' }).expect(409);
   });
 });

@@ -2,58 +2,22 @@ import {
   databaseSafetyDecidePermission,
   databaseSafetyUploadPermission,
 } from '@database-safety/plugin-database-safety-common';
-import type express from 'express';
-import { z } from 'zod';
 import type { Services } from '../services';
 import { audited } from './audit';
-import {
-  entityRef,
-  instant,
-  line,
-  oneOf,
-  optional,
-  parse,
-  planKey,
-  reason,
-  root,
-  rootKey,
-} from './inputs';
-import { jsonBody } from './jsonBody';
+import type { ApiRouter } from './contract/ApiRouter';
+import { requireEntityRef, rootName, withRootKey } from './keys';
 import { PlanIntake } from './PlanIntake';
 
-const uploadQuery = planKey.extend({
-  plannedAt: optional(instant),
-  commit: optional(line()),
-  author: optional(line()),
-  url: optional(line(2_000).regex(/^https?:\/\/\S+$/i, 'must be an http or https URL')),
-  entity: optional(entityRef),
-  cluster: optional(line()),
-});
-const queueQuery = z.object({
-  repo: optional(line()),
-  root: optional(root),
-  workspace: optional(line()),
-  ref: optional(line()),
-});
-const gateQuery = planKey.extend({ digest: line() });
-const checkQuery = rootKey.extend({ cluster: optional(line()) });
-const endBody = z.object({ state: oneOf('applied', 'failed', 'closed') });
-const decisionBody = z.object({
-  decision: oneOf('approve', 'reject', 'revoke', 'override'),
-  reason,
-  fingerprint: line(),
-});
-
-export function addPlanRoutes(router: express.Router, services: Services): void {
+export function addPlanRoutes(router: ApiRouter, services: Services): void {
   const { access, auditor, httpAuth, planViews } = services;
   const intake = new PlanIntake(services.planReader, services.settings.limits);
 
-  router.post('/v1/plans', async (request, response) => {
+  router.post('/plans', async (request, response) => {
     const viewer = await access.require(
       await httpAuth.credentials(request),
       databaseSafetyUploadPermission,
     );
-    const { entity, ...details } = parse(uploadQuery, request.query);
+    const { entity, ...details } = withRootKey(request.query);
     await intake.take(request, response, async read => {
       const authorship = await services.authors.resolveOrGuess(
         details.author,
@@ -71,7 +35,7 @@ export function addPlanRoutes(router: express.Router, services: Services): void 
         { eventId: 'plan-upload', severityLevel: 'low', request, meta },
         () =>
           services.uploads.add(
-            { ...details, ...authorship, entityRef: entity },
+            { ...details, ...authorship, entityRef: entity && requireEntityRef(entity, 'entity') },
             read,
             viewer.actor,
           ),
@@ -81,24 +45,25 @@ export function addPlanRoutes(router: express.Router, services: Services): void 
     });
   });
 
-  router.get('/v1/plans', async (request, response) => {
+  router.get('/plans', async (request, response) => {
     const viewer = await access.reader(await httpAuth.credentials(request));
-    response.json(await planViews.queue(parse(queueQuery, request.query), viewer));
+    const { root, ...filter } = request.query;
+    response.json(await planViews.queue({ ...filter, root: root && rootName(root) }, viewer));
   });
 
-  router.get('/v1/plans/:id', async (request, response) => {
+  router.get('/plans/:id', async (request, response) => {
     const { id } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
     response.json(await planViews.page(id, viewer));
   });
 
-  router.post('/v1/plans/:id/end', async (request, response) => {
+  router.post('/plans/:id/end', async (request, response) => {
     const { id } = request.params;
     const viewer = await access.require(
       await httpAuth.credentials(request),
       databaseSafetyUploadPermission,
     );
-    const { state } = await jsonBody(endBody, request, response);
+    const { state } = request.body;
     await planViews.find(id, viewer);
     await audited(auditor, { eventId: 'plan-end', request, meta: { planId: id, state } }, () =>
       services.endings.end(id, state, viewer.actor),
@@ -106,10 +71,10 @@ export function addPlanRoutes(router: express.Router, services: Services): void 
     response.json(await planViews.report(id, viewer));
   });
 
-  router.post('/v1/plans/:id/decisions', async (request, response) => {
+  router.post('/plans/:id/decisions', async (request, response) => {
     const { id } = request.params;
     const credentials = await httpAuth.credentials(request);
-    const body = await jsonBody(decisionBody, request, response);
+    const { body } = request;
     const severityLevel = body.decision === 'override' ? 'critical' : 'high';
     const viewer = await audited(
       auditor,
@@ -123,15 +88,15 @@ export function addPlanRoutes(router: express.Router, services: Services): void 
     response.status(201).json(await planViews.report(id, viewer));
   });
 
-  router.get('/v1/gate', async (request, response) => {
+  router.get('/gate', async (request, response) => {
     const viewer = await access.reader(await httpAuth.credentials(request));
-    const { digest, ...key } = parse(gateQuery, request.query);
+    const { digest, ...key } = withRootKey(request.query);
     response.set('Cache-Control', 'no-store').json(await services.gate.ask(key, digest, viewer));
   });
 
-  router.post('/v1/check', async (request, response) => {
+  router.post('/check', async (request, response) => {
     const viewer = await access.reader(await httpAuth.credentials(request));
-    const origin = parse(checkQuery, request.query);
+    const origin = withRootKey(request.query);
     await intake.take(request, response, async ({ plan }) => {
       response.json(await services.checks.check(plan, origin, viewer));
     });

@@ -1,46 +1,36 @@
 import { resolvePackagePath } from '@backstage/backend-plugin-api';
-import Ajv from 'ajv/dist/2020';
-import { load, loadAll } from 'js-yaml';
+import { loadAll } from 'js-yaml';
 import { readFileSync } from 'node:fs';
 import { startCompany } from '../__testUtils__/company';
+import { faultOf } from '../__testUtils__/conformance';
 import { DAY, isoTime } from '../support/time';
+import { readDescription, routesOf } from './contract/description';
 import { createRouter } from './router';
 
 const read = (path: string) =>
   readFileSync(resolvePackagePath('@database-safety/plugin-database-safety-backend', path), 'utf8');
 
-// Closed, so that a field which the description lacks fails the test.
-const description = JSON.parse(JSON.stringify(load(read('openapi.yaml'))), (_, node) =>
-  node?.type === 'object' && node.properties ? { additionalProperties: false, ...node } : node,
-);
-const ajv = new Ajv({ strict: false }).addSchema(description, 'api');
+const description = readDescription();
 const operations = Object.entries(description.paths).flatMap(([path, methods]) =>
-  Object.keys(methods as object).map(method => `${method} ${path}`),
+  Object.keys(methods).map(method => `${method} ${path}`),
 );
-
-function faultsOf(operation: string, { status, body, type }): unknown {
-  const [method, path] = operation.split(' ');
-  const { responses } = description.paths[path][method];
-  const { $ref, ...inline } = responses[status] ?? (status >= 400 ? responses.default : {});
-  const { content, description: text } = $ref
-    ? description.components.responses[$ref.split('/').pop()]
-    : inline;
-  if (!text || (type && !content?.[type])) return `${status} ${type} is not described`;
-  if (type !== 'application/json') return null;
-  const { schema } = content[type];
-  const validate = ajv.compile(schema.$ref ? { $ref: `api${schema.$ref}` } : schema);
-  return validate(body) ? null : validate.errors;
-}
 
 describe('openapi.yaml', () => {
   it('describes exactly the routes that exist', () => {
-    const { stack } = createRouter({ settings: { limits: { uploadMegabytes: 1 } } } as any);
-    const routes = stack.flatMap(({ route }) =>
-      route
-        ? `${route.stack[0].method} ${route.path.slice('/v1'.length).replace(/:(\w+)/g, '{$1}')}`
-        : [],
+    const [api] = createRouter({ settings: { limits: { uploadMegabytes: 1 } } } as any).stack;
+    const routes = (api.handle as any).stack.flatMap(({ route }: any) =>
+      route ? `${route.stack[0].method} ${route.path}` : [],
     );
-    expect(routes.sort()).toEqual([...operations].sort());
+    const described = routesOf(description).map(({ method, path }) => `${method} ${path}`);
+    expect(routes.sort()).toEqual([...described, 'get /openapi.json'].sort());
+  });
+
+  it.each([
+    ['lacks a field', { allowed: true }],
+    ['has a field too many', { allowed: true, reasons: [], extra: 1 }],
+    ['has an unknown value', { allowed: true, reasons: [], status: 'maybe' }],
+  ])('does not fit an answer that %s', (_, body) => {
+    expect(faultOf('get', '/gate', { status: 200, type: 'application/json', body })).toBeDefined();
   });
 
   it('describes every answer, field by field', async () => {
@@ -51,12 +41,9 @@ describe('openapi.yaml', () => {
     const plan = read('../../examples/plans/orders.json');
     const called = new Set<string>();
     async function call(operation: string, url: string, status: number, body?: string | object) {
-      const response = await portal.call(operation.split(' ')[0] as 'get', url, 'pat').send(body);
-      expect([operation, response.status, faultsOf(operation, response)]).toEqual([
-        operation,
-        status,
-        null,
-      ]);
+      const method = operation.split(' ')[0] as 'get';
+      const response = await portal.call(method, url, 'pat').send(body).expect(status);
+      expect(faultOf(method, url, response)).toBeUndefined();
       called.add(operation);
       return response.body;
     }

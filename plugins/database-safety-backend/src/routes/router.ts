@@ -1,14 +1,14 @@
-import type express from 'express';
-import Router from 'express-promise-router';
+import express from 'express';
 import type { Services } from '../services';
+import { createApiRouter } from './contract/ApiRouter';
 import { addDatabaseRoutes } from './databaseRoutes';
 import { addPlanRoutes } from './planRoutes';
 import { addRootRoutes } from './rootRoutes';
 
 export function createRouter(services: Services): express.Router {
-  const router = Router();
-  addPlanRoutes(router, services);
-  addDatabaseRoutes(router, services);
-  addRootRoutes(router, services);
-  return router;
+  const api = createApiRouter();
+  addPlanRoutes(api, services);
+  addDatabaseRoutes(api, services);
+  addRootRoutes(api, services);
+  return express.Router().use('/v1', api);
 }

@@ -14,6 +14,7 @@ import type {
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
 import { type Entry, openRisks } from '../fleet/Ledger';
+import { normalizeRef } from '../support/entityRefs';
 import { Presenter } from './Presenter';
 import { RowOrder } from './RowOrder';
 import { searchTextOf } from './searchText';
@@ -71,11 +72,12 @@ function filterOf(
   viewer: Viewer,
 ): (row: Row) => boolean {
   const words = q?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
+  const ownerRef = owner && (normalizeRef(owner, 'group') ?? owner);
   const { seesAll } = viewer;
   return row =>
     (seesAll || viewer.sees(row.entry.matches)) &&
     (!id || row.entry.database.id === id) &&
-    (!owner || row.owners.includes(owner)) &&
+    (!ownerRef || row.owners.includes(ownerRef)) &&
     (!cluster || row.entry.database.cluster === cluster) &&
     (!unmatched || row.isUnmatched) &&
     (!risk ||

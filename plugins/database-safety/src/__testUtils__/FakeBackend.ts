@@ -13,8 +13,9 @@ export class FakeBackend {
   constructor(public answer: Answer) {}
 
   readonly fetchApi: FetchApi = {
-    fetch: async url => {
-      const answer = String(url).endsWith(ROUTE) ? await this.answer : new Error(`No route ${url}`);
+    fetch: async request => {
+      const { url } = request as Request;
+      const answer = url.endsWith(ROUTE) ? await this.answer : new Error(`No route ${url}`);
       if (!(answer instanceof Error)) return json(200, answer);
       const { name, message } = answer;
       return json(503, { error: { name, message }, response: { statusCode: 503 } });

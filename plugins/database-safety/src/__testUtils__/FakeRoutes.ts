@@ -17,12 +17,13 @@ export class FakeRoutes {
   constructor(readonly routes: Record<string, object | ((call: Call) => object)>) {}
 
   readonly fetchApi: FetchApi = {
-    fetch: async (input, init) => {
-      const url = new URL(String(input));
+    fetch: async input => {
+      const request = input as Request;
+      const url = new URL(request.url);
       const call: Call = {
-        route: `${init?.method ?? 'GET'} ${url.pathname.split('/v1/')[1]}`,
+        route: `${request.method} ${url.pathname.split('/v1/')[1]}`,
         query: Object.fromEntries(url.searchParams),
-        body: init?.body && JSON.parse(String(init.body)),
+        body: request.body ? await request.json() : undefined,
       };
       this.calls.push(call);
       const route = this.routes[call.route] ?? refusal(404, `No route ${call.route}`);

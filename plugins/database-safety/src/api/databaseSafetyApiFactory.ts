@@ -1,9 +1,18 @@
 import { createApiFactory, discoveryApiRef, fetchApiRef } from '@backstage/core-plugin-api';
+import { createClient } from '@database-safety/plugin-database-safety-common/internal';
 import { databaseSafetyApiRef } from './DatabaseSafetyApi';
-import { DatabaseSafetyClient } from './DatabaseSafetyClient';
+
+// A request that hangs must fail, or an old verdict would pass for a current one.
+const TIMEOUT_MS = 20_000;
 
 export const databaseSafetyApiFactory = createApiFactory({
   api: databaseSafetyApiRef,
   deps: { discoveryApi: discoveryApiRef, fetchApi: fetchApiRef },
-  factory: apis => new DatabaseSafetyClient(apis),
+  factory: ({ discoveryApi, fetchApi }) =>
+    createClient({
+      discoveryApi,
+      fetchApi: {
+        fetch: request => fetchApi.fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+      },
+    }),
 });

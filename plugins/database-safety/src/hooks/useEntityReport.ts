@@ -12,7 +12,10 @@ export function useEntityReport(): LiveData<EntityReport> {
   const { kind, namespace, name } = getCompoundEntityRef(useEntity().entity);
   return useLiveData(
     useCallback(
-      () => api.getEntityReport({ kind: kind.toLocaleLowerCase('en-US'), namespace, name }),
+      () =>
+        api.get('/entities/{kind}/{namespace}/{name}', {
+          params: { path: { kind: kind.toLocaleLowerCase('en-US'), namespace, name } },
+        }),
       [api, kind, namespace, name],
     ),
   );

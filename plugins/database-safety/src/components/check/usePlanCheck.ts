@@ -53,7 +53,9 @@ export function usePlanCheck(): PlanCheck {
         'plan' in input
           ? reducePlan(await contentOf(input.plan))
           : reduceManifests(await Promise.all([input.before, input.after].map(contentOf)), input);
-      result = { report: await api.check(plan) };
+      // Only the reduced plan is sent, since a raw one holds secrets.
+      const body = JSON.stringify(plan);
+      result = { report: await api.post('/check', { body, bodySerializer: String }) };
     } catch (thrown) {
       result = { error: toError(thrown) };
     }

@@ -30,7 +30,7 @@ export function RetireControl(props: { root: RootKey; onRetired(): void }): JSX.
 
   function retire(): void {
     action.run(async () => {
-      await api.retireRoot(props.root);
+      await api.post('/roots/retire', { body: props.root });
       close();
       props.onRetired();
     });

@@ -21,7 +21,9 @@ import { PageHeading } from '../page/PageHeading';
 export function FleetDetail({ id, listHref }: { id: string; listHref: string }): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
-  const data = useLiveData(useCallback(() => api.getDatabases({ id }), [api, id]));
+  const data = useLiveData(
+    useCallback(() => api.get('/databases', { params: { query: { id } } }), [api, id]),
+  );
   return (
     <>
       <PageHeading

@@ -26,7 +26,7 @@ export function FleetList({ hrefOf }: { hrefOf(id: string): string }): JSX.Eleme
   const { query, cursor } = address;
   const { loaded, error, reload } = useLiveData(
     useCallback(
-      () => api.getDatabases({ ...query, cursor, limit: PAGE_SIZE }),
+      () => api.get('/databases', { params: { query: { ...query, cursor, limit: PAGE_SIZE } } }),
       [api, query, cursor],
     ),
   );
@@ -36,7 +36,12 @@ export function FleetList({ hrefOf }: { hrefOf(id: string): string }): JSX.Eleme
 
   const exporting = useAction();
   const exportCsv = (): Promise<void> =>
-    exporting.run(async () => saveFile('databases.csv', await api.exportDatabases(query)));
+    exporting.run(async () =>
+      saveFile(
+        'databases.csv',
+        await api.get('/databases.csv', { params: { query }, parseAs: 'blob' }),
+      ),
+    );
 
   return (
     <>

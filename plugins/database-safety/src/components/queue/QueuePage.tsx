@@ -24,7 +24,7 @@ function groupOf({ review }: QueuedPlan): (typeof GROUPS)[number] {
 export function QueuePage(): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
-  const data = useLiveData(useCallback(() => api.getQueue(), [api]));
+  const data = useLiveData(useCallback(() => api.get('/plans', {}), [api]));
   return (
     <>
       <PageHeading title={t('queue.title')}>{t('queue.help')}</PageHeading>

@@ -67,7 +67,10 @@ export function DecisionForm({
     }
     action.run(async () => {
       try {
-        await api.decide(plan.id, { decision, reason: reason.trim(), fingerprint });
+        await api.post('/plans/{id}/decisions', {
+          params: { path: { id: plan.id } },
+          body: { decision, reason: reason.trim(), fingerprint },
+        });
       } catch (error) {
         if (hasStatus(error, 409)) onStale();
         throw error;

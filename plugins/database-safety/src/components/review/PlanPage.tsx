@@ -21,7 +21,9 @@ import { ReviewPanel } from './ReviewPanel';
 export function PlanPage({ id }: { id: string }): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
-  const data = useLiveData(useCallback(() => api.getPlan(id), [api, id]));
+  const data = useLiveData(
+    useCallback(() => api.get('/plans/{id}', { params: { path: { id } } }), [api, id]),
+  );
   if (hasStatus(data.error, 404)) {
     return <NotFound title={t('plan.notFound')} help={t('plan.notFoundHelp')} />;
   }

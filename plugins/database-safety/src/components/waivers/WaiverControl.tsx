@@ -29,7 +29,7 @@ export function WaiverControl({
 
   function withdraw(): void {
     withdrawal.run(async () => {
-      await api.withdrawWaiver(risk.id);
+      await api.delete('/waivers/{risk}', { params: { path: { risk: risk.id } } });
       onChange();
     });
   }

@@ -54,7 +54,9 @@ export function WaiverForm(props: { risk: Risk; onWaived(): void; onCancel(): vo
       if (!reason.trim()) throw new Error(t('form.reasonMissing'));
       if (!(until.getTime() > Date.now())) throw new Error(t('waiver.dateMissing'));
       const { id, database } = props.risk;
-      await api.waive({ database, risk: id, reason: reason.trim(), until: until.toISOString() });
+      await api.post('/waivers', {
+        body: { database, risk: id, reason: reason.trim(), until: until.toISOString() },
+      });
       props.onWaived();
     });
   }

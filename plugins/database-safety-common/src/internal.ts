@@ -1,0 +1,3 @@
+// For our own packages. It may change with any release.
+export { createClient, type DatabaseSafetyClient } from './client';
+export type * from './openapi.generated';

@@ -1,0 +1,1026 @@
+// Generated from openapi.yaml by `npm run generate`.
+
+export interface paths {
+  '/plans': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The pending plans; those that await the caller’s decision come first. */
+    get: operations['listPlans'];
+    put?: never;
+    /** Store a plan, superseding the last one with its key. A repeat changes nothing. */
+    post: operations['uploadPlan'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/plans/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A plan. While it is pending, it is judged against the state now. */
+    get: operations['getPlan'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/plans/{id}/end': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** End a plan. 409 if it has ended otherwise. */
+    post: operations['endPlan'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/plans/{id}/decisions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Decide on a plan. 403 for its author or a service; 409 for a stale fingerprint. */
+    post: operations['decide'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/gate': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Whether the plan with this digest may be applied now. */
+    get: operations['askGate'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/check': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Judge a plan against the live state. Nothing is stored. */
+    post: operations['checkPlan'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/entities/{kind}/{namespace}/{name}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Whether it is safe to apply, for one catalog entity. */
+    get: operations['getEntity'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/databases': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Every database that the caller may see. */
+    get: operations['listDatabases'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/databases.csv': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The same listing in full, so `limit` and `cursor` have no effect. */
+    get: operations['exportDatabases'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/waivers': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Waive a risk for up to a year. */
+    post: operations['waiveRisk'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/waivers/{risk}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /** Withdraw a waiver. */
+    delete: operations['withdrawWaiver'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/roots/retire': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Forget a root’s databases, without marking them deleted. 409 while a pending plan that needs a decision concerns them. */
+    post: operations['retireRoot'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+  schemas: {
+    /** Format: line */
+    Line: string;
+    /**
+     * Format: line
+     * @description A leading `./` and a trailing `/` are dropped.
+     */
+    RootPath: string;
+    /** Format: line */
+    DatabaseId: string;
+    /** Format: instant */
+    Instant: string;
+    Reason: string;
+    Strings: string[];
+    /** @enum {string} */
+    Verdict: 'destructive' | 'unknown' | 'caution' | 'safe';
+    /** @enum {string} */
+    Outcome: 'lost' | 'recoverable' | 'blocked' | 'kept' | 'unknown';
+    /** @enum {string} */
+    Action: 'create' | 'update' | 'delete' | 'replace' | 'forget' | 'import' | 'move' | 'unknown';
+    Change: {
+      address: string;
+      unit?: string;
+      deposed?: string;
+      type: string;
+      action: components['schemas']['Action'];
+      /** @description Set on a deletion that was passed over, to why it concerns no database. */
+      unrelated?: string;
+    };
+    Evidence: {
+      fact: string;
+      source: string;
+      observedAt?: string;
+    };
+    Remedy: {
+      summary: string;
+      steps: {
+        text: string;
+        code?: string;
+        language?: string;
+      }[];
+    };
+    /** @description Its texts are plain, with names between backticks. Findings come worst first. */
+    Finding: {
+      id: string;
+      rule: string;
+      verdict: components['schemas']['Verdict'];
+      /** @description `headline`, `cause` and `survives`, joined. */
+      message: string;
+      headline: string;
+      cause?: string;
+      survives?: string;
+      evidence: components['schemas']['Evidence'][];
+      remedy: components['schemas']['Remedy'];
+      address?: string;
+      unit?: string;
+      database?: string;
+      candidates?: components['schemas']['Strings'];
+      /** @enum {unknown} */
+      subject?: 'database' | 'volume' | 'key' | 'backups';
+      outcome?: components['schemas']['Outcome'];
+      action?: components['schemas']['Action'];
+      /**
+       * @description What sets the deletion off.
+       * @enum {unknown}
+       */
+      trigger?:
+        | 'tainted'
+        | 'forced'
+        | 'requested'
+        | 'triggered'
+        | 'removed'
+        | 'rekeyed'
+        | 'renamed'
+        | 'deposed'
+        | 'edited'
+        | 'pruned'
+        | 'terminating';
+      forcedBy?: components['schemas']['Strings'];
+      /** @description The names of the holdings that go, where `subject` is only a part of the database. */
+      deletes?: components['schemas']['Strings'];
+      /** @description What makes the outcome `recoverable`. */
+      copies?: {
+        /** @enum {unknown} */
+        kind:
+          'final-snapshot' | 'backups' | 'snapshot' | 'volume' | 'replica' | 'source' | 'undelete';
+        name?: string;
+        upTo?: string;
+      }[];
+      replacement?: {
+        /** @enum {unknown} */
+        startsFrom: 'empty' | 'copy' | 'volumes' | 'nothing' | 'unknown';
+        source?: string;
+      };
+    };
+    PendingFinding: components['schemas']['Finding'] & {
+      /** @description Absent where it is pending in a cluster. */
+      planId?: string;
+    };
+    Risk: {
+      id: string;
+      rule: string;
+      title: string;
+      database: string;
+      message: string;
+      evidence: components['schemas']['Evidence'][];
+      remedy: components['schemas']['Remedy'];
+    };
+    /** @description A risk, which counts for nothing while it has a waiver. */
+    WaivableRisk: components['schemas']['Risk'] & {
+      waiver?: components['schemas']['Waiver'];
+    };
+    Waiver: {
+      by: string;
+      reason: string;
+      until: string;
+    };
+    GrantedWaiver: components['schemas']['Waiver'] & {
+      database: string;
+    };
+    WaiverRequest: {
+      database: components['schemas']['DatabaseId'];
+      /** @description The id of one of its risks. */
+      risk: components['schemas']['Line'];
+      reason: components['schemas']['Reason'];
+      until: components['schemas']['Instant'];
+    };
+    Database: {
+      id: string;
+      name: string;
+      kind: string;
+      cluster?: string;
+      namespace?: string;
+      identifier?: string;
+      arn?: string;
+      engine?: string;
+      version?: string;
+      health: {
+        /** @enum {unknown} */
+        state: 'healthy' | 'degraded' | 'unhealthy' | 'unknown' | 'deleted';
+        summary: string;
+      };
+      policy?: {
+        value: string;
+        origin: string;
+      };
+      backups: string;
+      lastBackup?: string;
+      recoveryWindow?: {
+        from: string;
+        to: string;
+        continuous: boolean;
+        backups: components['schemas']['Strings'];
+      };
+      ifDeleted: components['schemas']['Outcome'];
+      survives: string;
+      recoverableTo?: string;
+      holdings: {
+        /** @enum {unknown} */
+        kind: 'volume' | 'backups';
+        name: string;
+        /** @enum {unknown} */
+        fate: 'deleted' | 'survives' | 'unknown';
+      }[];
+      recreation?: string;
+      evidence: components['schemas']['Evidence'][];
+      source: string;
+      observedAt?: string;
+    };
+    /** @description Why a database belongs to an entity. */
+    Match: {
+      entityRef: string;
+      reason: string;
+    };
+    /** @description A database with its place in the catalog. */
+    MatchedDatabase: components['schemas']['Database'] & {
+      /** @description The worst of what is pending for it. */
+      verdict: components['schemas']['Verdict'];
+      matches: components['schemas']['Match'][];
+      owners: components['schemas']['Strings'];
+      deletedAt?: string;
+    };
+    FleetDatabase: components['schemas']['MatchedDatabase'] & {
+      risks: components['schemas']['WaivableRisk'][];
+      findings: components['schemas']['PendingFinding'][];
+      /** @description What a search finds it by. */
+      keywords: string;
+      /** @description Its detail in the portal. */
+      path: string;
+    };
+    DatabasePage: {
+      items: components['schemas']['FleetDatabase'][];
+      totalCount: number;
+      nextCursor?: string;
+      /** @description Counted before the `verdict` and `ifDeleted` filters. */
+      totals: {
+        verdicts: {
+          destructive: number;
+          unknown: number;
+          caution: number;
+          safe: number;
+        };
+        outcomes: {
+          lost: number;
+          recoverable: number;
+          blocked: number;
+          kept: number;
+          unknown: number;
+        };
+        atRisk: number;
+        unmatched: number;
+      };
+      /** @description Every cluster, readable or not. */
+      sources: components['schemas']['Source'][];
+    };
+    Source: {
+      name: string;
+      complete: boolean;
+      observedAt?: string;
+      problem?: string;
+      couldRead?: components['schemas']['Strings'];
+    };
+    EntitySource: components['schemas']['Source'] & {
+      /** @description Set where it is a root’s state. */
+      root?: components['schemas']['RootKey'];
+    };
+    /** @description Names a root module, unit or stack. */
+    RootKey: {
+      repo: string;
+      root: string;
+      workspace: string;
+    };
+    /** @description `repo` and `workspace` default to `default`. */
+    RetireRequest: {
+      repo?: components['schemas']['Line'];
+      root: components['schemas']['RootPath'];
+      workspace?: components['schemas']['Line'];
+    };
+    Retirement: {
+      /** @description False where there was no such root. */
+      retired: boolean;
+    };
+    Report: {
+      verdict: components['schemas']['Verdict'];
+      changes: components['schemas']['Change'][];
+      unrelatedCount?: number;
+      findings: components['schemas']['Finding'][];
+      risks: components['schemas']['Risk'][];
+      databases: components['schemas']['Database'][];
+      sources: components['schemas']['Source'][];
+    };
+    EntityReport: {
+      verdict: components['schemas']['Verdict'];
+      databases: components['schemas']['MatchedDatabase'][];
+      findings: components['schemas']['PendingFinding'][];
+      risks: components['schemas']['WaivableRisk'][];
+      plans: components['schemas']['PlanSummary'][];
+      sources: components['schemas']['EntitySource'][];
+    };
+    /**
+     * @description Only a pending plan can pass the gate.
+     * @enum {unknown}
+     */
+    PlanState: 'pending' | 'superseded' | 'applied' | 'failed' | 'closed' | 'expired';
+    /** @description A new plan supersedes the last one with the same key. */
+    PlanKey: components['schemas']['RootKey'] & {
+      ref: string;
+    };
+    /** @description An uploaded plan, without its findings. */
+    PlanSummary: components['schemas']['PlanKey'] & {
+      id: string;
+      state: components['schemas']['PlanState'];
+      verdict: components['schemas']['Verdict'];
+      plannedAt: string;
+      commit?: string;
+      author?: string;
+      /** @description The pull request or job. Always `http` or `https`. */
+      url?: string;
+      /** @description The first changes, those with findings before the rest. */
+      changes: components['schemas']['Change'][];
+      changeCount: number;
+      /** @description Deletions that were passed over. */
+      unrelatedCount?: number;
+    };
+    QueuedPlan: components['schemas']['PlanSummary'] & {
+      review: components['schemas']['Review'];
+      /** @description Of its worst finding. */
+      headline?: string;
+    };
+    PlanQueue: {
+      items: components['schemas']['QueuedPlan'][];
+      totalCount: number;
+    };
+    PlanReport: components['schemas']['PlanSummary'] & {
+      findings: components['schemas']['PendingFinding'][];
+      databases: components['schemas']['MatchedDatabase'][];
+      entityRefs: components['schemas']['Strings'];
+      /** @description Covers the findings that need a decision. */
+      fingerprint: string;
+      /** @description The hash of the reduced plan. */
+      digest: string;
+      review: components['schemas']['Review'];
+      /** @description Of its key, newest first. */
+      history: components['schemas']['HistoryEntry'][];
+      /** @description When it stops being pending by itself. */
+      expiresAt?: string;
+      /** @description Its page in the portal. */
+      reviewUrl: string;
+      /** @description Only in the answer to an upload. What is amiss with its root. */
+      warnings?: components['schemas']['Strings'];
+    };
+    EndRequest: {
+      /** @enum {string} */
+      state: 'applied' | 'failed' | 'closed';
+    };
+    /**
+     * @description An `override` is for the platform group in an emergency; it is logged and announced.
+     * @enum {string}
+     */
+    Decision: 'approve' | 'reject' | 'revoke' | 'override';
+    DecisionRequest: {
+      decision: components['schemas']['Decision'];
+      reason: components['schemas']['Reason'];
+      /** @description Of the plan as the decider saw it. */
+      fingerprint: components['schemas']['Line'];
+    };
+    /** @enum {unknown} */
+    ReviewStatus:
+      'not-needed' | 'awaiting' | 'approved' | 'rejected' | 'overridden' | 'report-only';
+    Review: {
+      status: components['schemas']['ReviewStatus'];
+      /** @description One for each affected database. With no `owners`, only the platform group can approve. */
+      approvals: {
+        subject: string;
+        database?: string;
+        owners: components['schemas']['Strings'];
+        approvedBy?: string;
+        expiresAt?: string;
+      }[];
+      platformGroup?: string;
+      /** @description The catalog user that the author resolves to. */
+      authorRef?: string;
+      /** @description What the viewer may decide now. */
+      decisions: components['schemas']['Decision'][];
+      /** @description Why the viewer may decide nothing. */
+      refusal?: string;
+    };
+    HistoryEntry: {
+      at: string;
+      planId: string;
+      action:
+        | components['schemas']['Decision']
+        | ('uploaded' | 'superseded' | 'applied' | 'failed' | 'closed' | 'expired');
+      /** @description A user’s entity ref or a service’s subject. */
+      actor?: string;
+      reason?: string;
+      /** @description Whether a decision still counts. */
+      isStanding?: boolean;
+    };
+    GateAnswer: {
+      allowed: boolean;
+      reasons: components['schemas']['Strings'];
+      /** @description Set where the digest is that of the key’s pending plan. */
+      planId?: string;
+      /** @description With `awaiting`, asking again later may give another answer. */
+      status?: components['schemas']['ReviewStatus'];
+      reviewUrl?: string;
+    };
+  };
+  responses: {
+    /** @description The plan. */
+    plan: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/json': components['schemas']['PlanReport'];
+      };
+    };
+    /** @description 400 for bad input, 403 or 404 for a refusal, 409 for a conflict, 413 or 429 past a limit. */
+    error: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/json': {
+          error: {
+            name: string;
+            message: string;
+          } & {
+            [key: string]: unknown;
+          };
+        } & {
+          [key: string]: unknown;
+        };
+      };
+    };
+  };
+  parameters: {
+    id: string;
+    root: components['schemas']['RootPath'];
+    ref: components['schemas']['Line'];
+    /** @description Defaults to `default`. */
+    repo: components['schemas']['Line'];
+    /** @description Defaults to `default`. */
+    workspace: components['schemas']['Line'];
+    /** @description The cluster that it deploys to, unless the configuration binds its root. */
+    cluster: components['schemas']['Line'];
+  };
+  requestBodies: {
+    /** @description A raw plan in any supported format, or a reduced one; plain or gzipped. */
+    plan: {
+      content: {
+        '*/*': string;
+      };
+    };
+  };
+  headers: never;
+  pathItems: never;
+}
+export type Line = components['schemas']['Line'];
+export type RootPath = components['schemas']['RootPath'];
+export type DatabaseId = components['schemas']['DatabaseId'];
+export type Instant = components['schemas']['Instant'];
+export type Reason = components['schemas']['Reason'];
+export type Strings = components['schemas']['Strings'];
+export type Verdict = components['schemas']['Verdict'];
+export type Outcome = components['schemas']['Outcome'];
+export type Action = components['schemas']['Action'];
+export type Change = components['schemas']['Change'];
+export type Evidence = components['schemas']['Evidence'];
+export type Remedy = components['schemas']['Remedy'];
+export type Finding = components['schemas']['Finding'];
+export type PendingFinding = components['schemas']['PendingFinding'];
+export type Risk = components['schemas']['Risk'];
+export type WaivableRisk = components['schemas']['WaivableRisk'];
+export type Waiver = components['schemas']['Waiver'];
+export type GrantedWaiver = components['schemas']['GrantedWaiver'];
+export type WaiverRequest = components['schemas']['WaiverRequest'];
+export type Database = components['schemas']['Database'];
+export type Match = components['schemas']['Match'];
+export type MatchedDatabase = components['schemas']['MatchedDatabase'];
+export type FleetDatabase = components['schemas']['FleetDatabase'];
+export type DatabasePage = components['schemas']['DatabasePage'];
+export type Source = components['schemas']['Source'];
+export type EntitySource = components['schemas']['EntitySource'];
+export type RootKey = components['schemas']['RootKey'];
+export type RetireRequest = components['schemas']['RetireRequest'];
+export type Retirement = components['schemas']['Retirement'];
+export type Report = components['schemas']['Report'];
+export type EntityReport = components['schemas']['EntityReport'];
+export type PlanState = components['schemas']['PlanState'];
+export type PlanKey = components['schemas']['PlanKey'];
+export type PlanSummary = components['schemas']['PlanSummary'];
+export type QueuedPlan = components['schemas']['QueuedPlan'];
+export type PlanQueue = components['schemas']['PlanQueue'];
+export type PlanReport = components['schemas']['PlanReport'];
+export type EndRequest = components['schemas']['EndRequest'];
+export type Decision = components['schemas']['Decision'];
+export type DecisionRequest = components['schemas']['DecisionRequest'];
+export type ReviewStatus = components['schemas']['ReviewStatus'];
+export type Review = components['schemas']['Review'];
+export type HistoryEntry = components['schemas']['HistoryEntry'];
+export type GateAnswer = components['schemas']['GateAnswer'];
+export type ResponsePlan = components['responses']['plan'];
+export type ResponseError = components['responses']['error'];
+export type ParameterId = components['parameters']['id'];
+export type ParameterRoot = components['parameters']['root'];
+export type ParameterRef = components['parameters']['ref'];
+export type ParameterRepo = components['parameters']['repo'];
+export type ParameterWorkspace = components['parameters']['workspace'];
+export type ParameterCluster = components['parameters']['cluster'];
+export type RequestBodyPlan = components['requestBodies']['plan'];
+export type $defs = Record<string, never>;
+export interface operations {
+  listPlans: {
+    parameters: {
+      query?: {
+        root?: components['schemas']['RootPath'];
+        ref?: components['schemas']['Line'];
+        repo?: components['schemas']['Line'];
+        workspace?: components['schemas']['Line'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The queue. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlanQueue'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  uploadPlan: {
+    parameters: {
+      query: {
+        root: components['parameters']['root'];
+        ref: components['parameters']['ref'];
+        /** @description Defaults to `default`. */
+        repo?: components['parameters']['repo'];
+        /** @description Defaults to `default`. */
+        workspace?: components['parameters']['workspace'];
+        /** @description Orders plans with one key. Defaults to the plan’s own time, else its arrival. */
+        plannedAt?: components['schemas']['Instant'];
+        commit?: components['schemas']['Line'];
+        /** @description A user’s entity ref, login or email. */
+        author?: components['schemas']['Line'];
+        /** @description The pull request or job; http or https. */
+        url?: string;
+        /** @description The entity that it was made for. */
+        entity?: string;
+        /** @description The cluster that it deploys to, unless the configuration binds its root. */
+        cluster?: components['parameters']['cluster'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: components['requestBodies']['plan'];
+    responses: {
+      201: components['responses']['plan'];
+      default: components['responses']['error'];
+    };
+  };
+  getPlan: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['id'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: components['responses']['plan'];
+      default: components['responses']['error'];
+    };
+  };
+  endPlan: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['id'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['EndRequest'];
+      };
+    };
+    responses: {
+      200: components['responses']['plan'];
+      default: components['responses']['error'];
+    };
+  };
+  decide: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['id'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['DecisionRequest'];
+      };
+    };
+    responses: {
+      201: components['responses']['plan'];
+      default: components['responses']['error'];
+    };
+  };
+  askGate: {
+    parameters: {
+      query: {
+        root: components['parameters']['root'];
+        ref: components['parameters']['ref'];
+        /** @description Defaults to `default`. */
+        repo?: components['parameters']['repo'];
+        /** @description Defaults to `default`. */
+        workspace?: components['parameters']['workspace'];
+        digest: components['schemas']['Line'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The answer, whether it allows or not. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GateAnswer'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  checkPlan: {
+    parameters: {
+      query?: {
+        /** @description Applies that root’s settings. */
+        root?: components['schemas']['RootPath'];
+        /** @description Defaults to `default`. */
+        repo?: components['parameters']['repo'];
+        /** @description Defaults to `default`. */
+        workspace?: components['parameters']['workspace'];
+        /** @description The cluster that it deploys to, unless the configuration binds its root. */
+        cluster?: components['parameters']['cluster'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: components['requestBodies']['plan'];
+    responses: {
+      /** @description The report, as the CLI’s `check --format json` prints it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Report'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getEntity: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        kind: string;
+        namespace: string;
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The entity’s report. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EntityReport'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  listDatabases: {
+    parameters: {
+      query?: {
+        /** @description Words that must all occur in its names, its owners or what is wrong with it. */
+        q?: string;
+        id?: components['schemas']['DatabaseId'];
+        verdict?: components['schemas']['Verdict'];
+        ifDeleted?: components['schemas']['Outcome'];
+        owner?: components['schemas']['Line'];
+        cluster?: components['schemas']['Line'];
+        /** @description A rule’s id, or `any`. */
+        risk?: components['schemas']['Line'];
+        unmatched?: boolean;
+        /** @description Ascending is worst first. Defaults to `verdict`. */
+        sort?: 'verdict' | 'name' | 'owner' | 'ifDeleted' | 'lastBackup' | 'risks';
+        order?: 'asc' | 'desc';
+        limit?: number;
+        cursor?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description One page. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DatabasePage'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  exportDatabases: {
+    parameters: {
+      query?: {
+        /** @description Words that must all occur in its names, its owners or what is wrong with it. */
+        q?: string;
+        id?: components['schemas']['DatabaseId'];
+        verdict?: components['schemas']['Verdict'];
+        ifDeleted?: components['schemas']['Outcome'];
+        owner?: components['schemas']['Line'];
+        cluster?: components['schemas']['Line'];
+        /** @description A rule’s id, or `any`. */
+        risk?: components['schemas']['Line'];
+        unmatched?: boolean;
+        /** @description Ascending is worst first. Defaults to `verdict`. */
+        sort?: 'verdict' | 'name' | 'owner' | 'ifDeleted' | 'lastBackup' | 'risks';
+        order?: 'asc' | 'desc';
+        limit?: number;
+        cursor?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A file that is safe to open in a spreadsheet. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': string;
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  waiveRisk: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['WaiverRequest'];
+      };
+    };
+    responses: {
+      /** @description The waiver. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GrantedWaiver'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  withdrawWaiver: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        risk: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description It is withdrawn. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      default: components['responses']['error'];
+    };
+  };
+  retireRoot: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RetireRequest'];
+      };
+    };
+    responses: {
+      /** @description The root is not known any more. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Retirement'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+}
