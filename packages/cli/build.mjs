@@ -14,8 +14,12 @@ function lazyFunctions(file, ...names) {
   return names.map(forward).join('\n');
 }
 
+function lazyObject(file) {
+  return `new Proxy({}, { get: (_, name) => require('${file}')[name] })`;
+}
+
 function lazyDefault(file) {
-  return `export default new Proxy({}, { get: (_, name) => require('${file}')[name] });`;
+  return `export default ${lazyObject(file)};`;
 }
 
 // Most runs need none of these, so each is loaded on first use. An `import()` of our own modules would
@@ -25,6 +29,7 @@ const APART = {
   '@kubernetes/client-node': "module.exports = require('./kubernetes.js');",
   'js-yaml': lazyDefault('./yaml.js'),
   croner: lazyFunctions('./cron.js', 'Cron'),
+  zod: `export const z = ${lazyObject('./zod.js')};`,
   'node:http': lazyDefault('http'),
   'node:https': lazyDefault('https'),
   'node:stream/consumers': lazyFunctions('stream/consumers', 'json'),
@@ -64,6 +69,11 @@ await Promise.all([
   build({ ...shared, entryPoints: { main: 'src/main.ts' }, plugins: [loadApart] }),
   build({
     ...shared,
-    entryPoints: { kubernetes: '@kubernetes/client-node', yaml: 'js-yaml', cron: 'croner' },
+    entryPoints: {
+      kubernetes: '@kubernetes/client-node',
+      yaml: 'js-yaml',
+      cron: 'croner',
+      zod: 'zod',
+    },
   }),
 ]);

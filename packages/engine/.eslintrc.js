@@ -1,7 +1,7 @@
 // Lowest first. A layer runs code only from those before it; types may come from any part of the core.
 const CORE = ['support', 'model', 'kubernetes', 'cloud', 'plans', 'join', 'rules'];
 const LISTS = ['families', 'formats'];
-const TOP = ['builtIn', 'read', 'judge'];
+const TOP = ['builtIn', 'config', 'read', 'judge'];
 
 const TOOL_OR_OPERATOR =
   '/cnpg|cloudnative|crossplane|argo.?(cd|proj)|\\bflux|\\bhelm|pulumi|terraform|tofu|\\back\\b|zalando|crunchy/i';

@@ -1,4 +1,5 @@
 import {
+  builtInRegistry,
   InputError,
   type Plan,
   readManifests,
@@ -21,8 +22,6 @@ export const INPUT_OPTIONS = {
 } as const;
 
 export type InputFlags = { [Flag in keyof typeof INPUT_OPTIONS]?: string };
-
-const TOOLS = ['terraform', 'tofu', 'terragrunt', 'argocd', 'flux', 'helm', 'kubectl'];
 
 function filesUnder(root: string, folder = ''): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap(entry => {
@@ -61,7 +60,7 @@ export async function readInputs(
   settings: ReadOptions,
   io: Io,
 ): Promise<{ name: string; plan: Plan }[]> {
-  const options = { ...settings, tool: oneOf('tool', flags.tool, TOOLS) };
+  const options = { ...settings, tool: oneOf('tool', flags.tool, builtInRegistry.appliers) };
   const plans = [];
   for (const path of paths) {
     const plan = await readInput(path, io, text => readPlan(text, options));

@@ -6,6 +6,8 @@ export {
   isWorthExploring,
   isWorthListing,
 } from './collectedKinds';
+export { configSchema, judgingSchema } from './config/configSchema';
+export { parseConfig } from './config/parseConfig';
 export { type Awaited, hasArrived } from './join/arrival';
 export { UNNAMED_CLUSTER } from './join/containers';
 export { describeDatabase } from './join/know';

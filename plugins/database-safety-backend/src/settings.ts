@@ -1,12 +1,7 @@
 import type { Config } from '@backstage/config';
-import {
-  builtInRules,
-  type CustomDatabaseType,
-  type PlanScope,
-  type CustomRule,
-} from '@database-safety/engine/internal';
+import type { CustomDatabaseType, CustomRule, PlanScope } from '@database-safety/engine/internal';
 import { minimatch } from 'minimatch';
-import { ConfigSection } from './support/ConfigSection';
+import { type PluginConfig, readConfig } from './readConfig';
 import { DAY, MINUTE } from './support/time';
 
 const DEFAULT_LIMITS = {
@@ -64,29 +59,10 @@ export interface Settings {
   extraRules: CustomRule[];
 }
 
+type RootRule = PluginConfig['roots'][number];
+
 function fits(value: string, pattern: string | undefined): boolean {
   return pattern === undefined || value === pattern || minimatch(value, pattern, { dot: true });
-}
-
-function readClusters(section: ConfigSection): ClusterSettings[] {
-  const keys = ['name', 'aliases', 'namespaces', 'kubeconfig', 'context', 'dump', 'staleAfter'];
-  const names = new Set<string>();
-  return section.list('clusters', keys).map(cluster => {
-    const name = cluster.required('name');
-    if (names.has(name)) cluster.fail('name', 'repeats the name of another cluster');
-    if (cluster.string('dump') && cluster.string('kubeconfig'))
-      cluster.fail('dump', 'cannot be set beside kubeconfig');
-    names.add(name);
-    return {
-      name,
-      aliases: cluster.strings('aliases'),
-      namespaces: cluster.strings('namespaces'),
-      kubeconfig: cluster.string('kubeconfig'),
-      context: cluster.string('context'),
-      dump: cluster.string('dump'),
-      staleAfterMs: cluster.durationMs('staleAfter'),
-    };
-  });
 }
 
 function readClusterUrls(rootConfig: Config): Settings['urlsOf'] {
@@ -99,123 +75,50 @@ function readClusterUrls(rootConfig: Config): Settings['urlsOf'] {
       .flatMap(one => one.getOptionalString('url') ?? []);
 }
 
-function readRoots(section: ConfigSection): Settings['ofRoot'] {
-  const keys = [
-    'root',
-    'repo',
-    'workspace',
-    'entity',
-    'clusters',
-    'tool',
-    'staleAfter',
-    'reportOnly',
-  ];
-  const rules = section.list('roots', keys).map(rule => ({
-    root: rule.required('root'),
-    repo: rule.string('repo'),
-    workspace: rule.string('workspace'),
-    entityRef: rule.entityRef('entity', 'component'),
-    clusters: rule.strings('clusters'),
-    tool: rule.oneOf('tool', [
-      'terraform',
-      'tofu',
-      'terragrunt',
-      'argocd',
-      'flux',
-      'helm',
-      'kubectl',
-    ]),
-    staleAfterMs: rule.durationMs('staleAfter'),
-    reportOnly: rule.flag('reportOnly'),
-  }));
-  return ({ repo, root, workspace }) => {
-    const fitting = rules.filter(
-      rule => fits(root, rule.root) && fits(repo, rule.repo) && fits(workspace, rule.workspace),
-    );
-    const first = <Key extends keyof RootSettings>(
-      key: Key,
-    ): (typeof rules)[number][Key] | undefined =>
-      fitting.find(rule => rule[key] !== undefined)?.[key];
-    return {
-      entityRef: first('entityRef'),
-      clusters: first('clusters'),
-      tool: first('tool'),
-      reportOnly: first('reportOnly') ?? false,
-      staleAfterMs: first('staleAfterMs') ?? 30 * DAY,
-    };
+function rootSettings(rules: RootRule[], { repo, root, workspace }: RootKey): RootSettings {
+  const fitting = rules.filter(
+    rule => fits(root, rule.root) && fits(repo, rule.repo) && fits(workspace, rule.workspace),
+  );
+  const first = <Key extends keyof RootRule>(key: Key): RootRule[Key] | undefined =>
+    fitting.find(rule => rule[key] !== undefined)?.[key];
+  return {
+    entityRef: first('entity'),
+    clusters: first('clusters'),
+    tool: first('tool'),
+    reportOnly: first('reportOnly') ?? false,
+    staleAfterMs: first('staleAfter') ?? 30 * DAY,
   };
 }
 
-function readLimits(section: ConfigSection): Settings['limits'] {
-  const limits = section.section('limits', Object.keys(DEFAULT_LIMITS));
-  return Object.fromEntries(
-    Object.entries(DEFAULT_LIMITS).map(([key, fallback]) => [key, limits.amount(key) ?? fallback]),
-  ) as Settings['limits'];
-}
-
-function readDisabledRules(section: ConfigSection, extraRules: CustomRule[]): string[] {
-  const disabledRules = section.strings('disabledRules') ?? [];
-  const rules: { id: string; essential?: boolean }[] = [...builtInRules, ...extraRules];
-  for (const id of disabledRules) {
-    const rule =
-      rules.find(one => one.id === id) ??
-      section.fail('disabledRules', `names ${id}, which is no rule`);
-    if (rule.essential) section.fail('disabledRules', `names ${id}, which cannot be turned off`);
-  }
-  return disabledRules;
-}
-
-/** Reads `databaseSafety`. Wrong config throws, with the key in the message. */
+/** Reads `databaseSafety`, and fills in the defaults. Wrong config throws. */
 export function readSettings(rootConfig: Config, extraRules: CustomRule[] = []): Settings {
-  const section = new ConfigSection(
-    rootConfig.getOptionalConfig('databaseSafety'),
-    'databaseSafety',
-    [
-      'kubernetes',
-      'clusters',
-      'roots',
-      'plans',
-      'reviews',
-      'limits',
-      'cloudTag',
-      'keepDeletedFor',
-      'keepSilentRootsFor',
-      'databaseTypes',
-      'disabledRules',
-    ],
-  );
-  const kubernetes = section.section('kubernetes', ['clusters', 'namespaces', 'staleAfter']);
-  const plans = section.section('plans', ['expireAfter', 'keepHistoryFor']);
-  const reviews = section.section('reviews', ['platformGroup', 'approvalLasts']);
-  const patterns = kubernetes.strings('clusters');
+  const config = readConfig(rootConfig, extraRules);
+  const { kubernetes, plans, reviews } = config;
+  const patterns = kubernetes.clusters;
   const readsAny = rootConfig.has('kubernetes') && patterns?.length !== 0;
   return {
     readsCluster: readsAny
       ? name => patterns?.some(pattern => fits(name, pattern)) ?? true
       : undefined,
-    namespaces: kubernetes.strings('namespaces'),
-    staleAfterMs: kubernetes.durationMs('staleAfter') ?? 3 * MINUTE,
-    clusters: readClusters(section),
+    namespaces: kubernetes.namespaces,
+    staleAfterMs: kubernetes.staleAfter ?? 3 * MINUTE,
+    clusters: config.clusters.map(({ staleAfter, ...rest }) => ({
+      ...rest,
+      staleAfterMs: staleAfter,
+    })),
     urlsOf: readClusterUrls(rootConfig),
-    ofRoot: readRoots(section),
+    ofRoot: key => rootSettings(config.roots, key),
     appUrl: rootConfig.getOptionalString('app.baseUrl')?.replace(/\/$/, '') ?? '',
-    planLastsMs: plans.durationMs('expireAfter') ?? 7 * DAY,
-    keepHistoryMs: plans.durationMs('keepHistoryFor') ?? 90 * DAY,
-    platformGroup: reviews.entityRef('platformGroup', 'group'),
-    approvalLastsMs: reviews.durationMs('approvalLasts') ?? DAY,
-    limits: readLimits(section),
-    cloudTag: section.string('cloudTag') ?? 'backstage.io/kubernetes-id',
-    keepDeletedMs: section.durationMs('keepDeletedFor') ?? 7 * DAY,
-    keepSilentRootsMs: section.durationMs('keepSilentRootsFor') ?? 365 * DAY,
-    databaseTypes: section
-      .list('databaseTypes', ['type', 'label', 'nameAttribute', 'protectionAttribute'])
-      .map(type => ({
-        type: type.required('type'),
-        label: type.string('label'),
-        nameAttribute: type.string('nameAttribute'),
-        protectionAttribute: type.string('protectionAttribute'),
-      })),
-    disabledRules: readDisabledRules(section, extraRules),
+    planLastsMs: plans.expireAfter ?? 7 * DAY,
+    keepHistoryMs: plans.keepHistoryFor ?? 90 * DAY,
+    platformGroup: reviews.platformGroup,
+    approvalLastsMs: reviews.approvalLasts ?? DAY,
+    limits: { ...DEFAULT_LIMITS, ...config.limits },
+    cloudTag: config.cloudTag ?? 'backstage.io/kubernetes-id',
+    keepDeletedMs: config.keepDeletedFor ?? 7 * DAY,
+    keepSilentRootsMs: config.keepSilentRootsFor ?? 365 * DAY,
+    databaseTypes: config.databaseTypes,
+    disabledRules: config.disabledRules,
     extraRules,
   };
 }

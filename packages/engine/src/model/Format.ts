@@ -37,6 +37,8 @@ export interface Sides {
 export interface Format {
   /** What a plan's `tool` can be. */
   tools: string[];
+  /** What a user can name as the tool that applies a change. */
+  appliers?: string[];
   /** Whether a resource is this format's. A stored inventory has lost its `tool`. */
   wrote(part: Pick<PlanPart, 'tool' | 'format'>, address: string): boolean;
 

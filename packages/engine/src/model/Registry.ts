@@ -40,6 +40,8 @@ export class Registry {
   readonly kinds: Kind[];
   readonly types: CloudType[];
   readonly deployers: Deployer[];
+  /** What a user can name as the tool that applies a change. */
+  readonly appliers: string[];
   readonly objectType = memoized(
     type => this.formats.map(format => format.objectType(type, this)).find(Boolean) ?? null,
   );
@@ -63,6 +65,7 @@ export class Registry {
     this.kinds = families.flatMap(({ kinds = [] }) => kinds);
     this.types = families.flatMap(({ types = [] }) => types);
     this.deployers = families.flatMap(({ deployer }) => deployer ?? []);
+    this.appliers = formats.flatMap(({ appliers = [] }) => appliers);
     this.kindsByKey = indexBy(this.kinds, ({ key }) => [key]);
     this.claimOwners = this.kinds.filter(kind => kind.ownerOfClaim);
     // Built-in rows come last and win, as they know more.

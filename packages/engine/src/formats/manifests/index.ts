@@ -8,9 +8,12 @@ import { explainManifests } from './explain';
 import { handlingOf } from './handling';
 import { readSides } from './readSides';
 
+const TOOLS = ['argocd', 'flux', 'helm', 'kubectl'];
+
 /** Kubernetes manifests: two renderings, or a tool's diff of them. */
 export const manifestsFormat: Format = {
-  tools: ['argocd', 'flux', 'helm', 'kubectl'],
+  tools: TOOLS,
+  appliers: TOOLS,
   wrote: ({ format }) => format === 'manifests' || format === 'diff',
   readDocuments: readDiffDocuments,
   readText: readDiffs,

@@ -7,6 +7,8 @@ import type { RemedyStep } from '../../report';
 import { isRecord, type Json } from '../../support/json';
 import { shellQuoted, shellWord } from '../../support/wording';
 
+export const APPLIERS = ['terraform', 'tofu', 'terragrunt'];
+
 /** A state command on a change's address, for the tool and the unit that made the plan. */
 export function stateCommand(
   text: string,
@@ -14,7 +16,7 @@ export function stateCommand(
   { change, part }: JoinedChange,
   plan: JoinedPlan,
 ): RemedyStep {
-  const told = ['terraform', 'tofu', 'terragrunt'].find(one => one === plan.surroundings.tool);
+  const told = APPLIERS.find(one => one === plan.surroundings.tool);
   const tool = told ?? (part.terragrunt ? 'terragrunt' : (part.tool ?? 'terraform'));
   // Atlantis names a project by its folder and, unless that is the default, its workspace.
   const [dir, workspace] = part.terragrunt ? [part.unit] : (part.unit?.split('@') ?? []);

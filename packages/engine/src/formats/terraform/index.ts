@@ -1,6 +1,6 @@
 import type { Format } from '../../model/Format';
 import { splitType, withoutKeys } from './address';
-import { planAsJson, setInHcl } from './commands';
+import { APPLIERS, planAsJson, setInHcl } from './commands';
 import { explainTerraform } from './explain';
 import { objectTypeOf } from './objects';
 import { isJsonPlan, readJsonPlan } from './readJson';
@@ -12,6 +12,7 @@ import { storageClassIgnored } from './rules/storageClassIgnored';
 /** Terraform and OpenTofu, also behind Terragrunt. */
 export const terraformFormat: Format = {
   tools: ['terraform', 'tofu'],
+  appliers: APPLIERS,
   wrote: () => true,
   readDocuments: (documents, registry) => [
     ...documents.filter(isJsonPlan).map(document => readJsonPlan(document, registry)),
