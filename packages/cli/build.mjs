@@ -33,7 +33,7 @@ const APART = {
   'node:http': lazyDefault('http'),
   'node:https': lazyDefault('https'),
   'node:stream/consumers': lazyFunctions('stream/consumers', 'json'),
-  'node:timers/promises': lazyFunctions('timers/promises', 'setTimeout'),
+  'node:timers/promises': lazyFunctions('timers/promises', 'setImmediate', 'setTimeout'),
   'node:zlib': lazyFunctions('zlib', 'gzipSync', 'gunzipSync'),
 };
 
