@@ -20,7 +20,7 @@ export type { PlanJudgment, PlanScope } from './judge/judgments';
 export type { JudgeOptions } from './judge/selectRules';
 export { link } from './kubernetes/links';
 export { type LiveReader, LiveState } from './kubernetes/LiveState';
-export type { ReadKey } from './kubernetes/Reads';
+export type { ReadKey, Reads } from './kubernetes/Reads';
 export type { KnownDatabase } from './model/Assessment';
 export type { ClusterStatus, Coverage } from './model/ClusterView';
 export type { Doomed } from './model/consequence';
@@ -43,6 +43,7 @@ export type { CustomRule } from './rules/CustomRule';
 export { uniqueBy } from './support/collections';
 export { labelDigest } from './support/digest';
 export { InputError } from './support/InputError';
+export { finish, mapInSteps, type Steps } from './support/steps';
 export { printable } from './support/wording';
 export {
   compareFindings,

@@ -11,7 +11,7 @@ export function registerMetrics(metrics: MetricsService, fleet: Fleet): void {
       unit: 's',
     })
     .addCallback(async result => {
-      for (const { name, observedAt } of (await fleet.current()).clusters) {
+      for (const { name, observedAt } of (await fleet.stored()).clusters) {
         if (observedAt) result.observe(ageOf(observedAt) / SECOND, { cluster: name });
       }
     });
@@ -21,7 +21,7 @@ export function registerMetrics(metrics: MetricsService, fleet: Fleet): void {
     })
     .addCallback(async result => {
       for (const { name, problem, streams = [] } of (
-        await fleet.current()
+        await fleet.stored()
       ).records.clusters.values()) {
         result.observe(Number(Boolean(problem)) + streams.filter(stream => stream.problem).length, {
           cluster: name,

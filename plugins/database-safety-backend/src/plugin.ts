@@ -80,6 +80,8 @@ export const databaseSafetyPlugin = createBackendPlugin({
         registerActions(deps.actions, services);
         registerMetrics(deps.metrics, fleet);
         signalChanges(fleet, deps);
+        // Readiness waits for this, so that no request pays for it.
+        deps.lifecycle.addStartupHook(async () => void (await fleet.current()));
 
         await new Collectors({ ...deps, dumps, fleet, kubernetes, settings, store }).start();
         const timeout = { minutes: 1 };

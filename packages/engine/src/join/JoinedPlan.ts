@@ -1,8 +1,9 @@
 import type { KnownDatabase } from '../model/Assessment';
 import type { ClusterView } from '../model/ClusterView';
 import { type Consequence, consequenceOf, type Doomed } from '../model/consequence';
-import type { Plan, PlanPart, Resource } from '../model/Plan';
+import type { Plan, PlanChange, PlanPart, Resource } from '../model/Plan';
 import { indexBy, present, uniqueBy } from '../support/collections';
+import { finish, mapInSteps, type Steps } from '../support/steps';
 import { doomedBy } from './doomed';
 import { blockOf, type JoinedChange } from './JoinedChange';
 import { Joiner } from './Joiner';
@@ -11,32 +12,34 @@ import type { Surroundings } from './Surroundings';
 
 /** A plan joined with the live state: what rules are given. */
 export class JoinedPlan {
-  readonly changes: JoinedChange[];
-  /** The databases that the plans' prior states hold. */
-  readonly inventory: KnownDatabase[];
+  static *of(plan: Plan, surroundings: Surroundings): Steps<JoinedPlan> {
+    const joinedPlan = new JoinedPlan(plan, surroundings);
+    yield* joinedPlan.join();
+    return joinedPlan;
+  }
+
+  readonly changes: JoinedChange[] = [];
   readonly doomed = new Map<string, string>();
-  private readonly changesByType: Map<string, JoinedChange[]>;
-  private readonly changesByDatabase: Map<string, JoinedChange[]>;
+  private changesByType = new Map<string, JoinedChange[]>();
+  private changesByDatabase = new Map<string, JoinedChange[]>();
   private readonly joiner: Joiner;
   private readonly deletedIds = new Set<string>();
+  private listed?: KnownDatabase[];
   private usersByHandle?: Map<string, KnownDatabase[]>;
 
-  constructor(
+  private constructor(
     readonly plan: Plan,
     readonly surroundings: Surroundings,
   ) {
     this.joiner = new Joiner(surroundings);
-    this.inventory = plan.parts.flatMap(part => this.joiner.listInventory(part));
-    this.changes = plan.parts.flatMap(part =>
-      part.changes.map(change => this.joiner.join(change, part)),
-    );
-    this.changesByType = indexBy(this.changes, ({ change }) => [change.type]);
-    this.changesByDatabase = indexBy(this.changes, ({ database }) => present([database?.id]));
-    for (const joined of this.changes) {
-      if (joined.deletes && joined.database) this.deletedIds.add(joined.database.id);
-      if (!joined.deletes || joined.part.errored) continue;
-      for (const [handle, name] of doomedBy(joined)) this.doomed.set(handle, name);
-    }
+  }
+
+  /** The databases that the plans' prior states hold. */
+  *inventory(): Steps<KnownDatabase[]> {
+    if (this.listed) return this.listed;
+    const ofParts: KnownDatabase[][] = [];
+    for (const part of this.plan.parts) ofParts.push(yield* this.joiner.listInventory(part));
+    return (this.listed = ofParts.flat());
   }
 
   /** What a deletion by this change does to a database, given all else that the plan deletes. */
@@ -46,7 +49,10 @@ export class JoinedPlan {
     guard?: string,
     alsoDoomed?: Doomed,
   ): Consequence {
-    const doomed = alsoDoomed ? new Map([...this.doomed, ...alsoDoomed]) : this.doomed;
+    const doomed: Doomed = {
+      has: handle => this.doomed.has(handle) || Boolean(alsoDoomed?.has(handle)),
+      get: handle => alsoDoomed?.get(handle) ?? this.doomed.get(handle),
+    };
     const isReplaced = joined.change.action === 'replace';
     const copies = database.deletion.copies.filter(copy => !(isReplaced && copy.endsOnReplace));
     const consequence = consequenceOf({ ...database.deletion, copies }, doomed);
@@ -81,7 +87,7 @@ export class JoinedPlan {
 
   /** The resources that exist beside a part's changes, or nothing where they cannot be seen. */
   resourcesOf(part: PlanPart): Resource[] | undefined {
-    return part.inventory ?? this.surroundings.remembered;
+    return part.inventory ?? this.surroundings.remembered?.();
   }
 
   /** The databases in the plan and its roots that depend on a handle. */
@@ -89,7 +95,7 @@ export class JoinedPlan {
     this.usersByHandle ??= indexBy(
       uniqueBy(
         [
-          ...this.inventory,
+          ...finish(this.inventory()),
           ...present(this.changes.map(one => (one.change.before ? one.database : undefined))),
           ...this.rememberedDatabases(),
         ],
@@ -118,9 +124,26 @@ export class JoinedPlan {
     );
   }
 
+  private *join(): Steps {
+    const { parts } = this.plan;
+    const needsInventory = ({ action, type }: PlanChange): boolean =>
+      action === 'delete' || action === 'replace' || Boolean(this.surroundings.registry.type(type));
+    if (parts.some(({ changes }) => changes.some(needsInventory))) yield* this.inventory();
+    for (const part of parts)
+      yield* mapInSteps(part.changes, change => this.changes.push(this.joiner.join(change, part)));
+    this.changesByType = indexBy(this.changes, ({ change }) => [change.type]);
+    this.changesByDatabase = indexBy(this.changes, ({ database }) => present([database?.id]));
+    for (const joined of this.changes) {
+      if (joined.deletes && joined.database) this.deletedIds.add(joined.database.id);
+      if (!joined.deletes || joined.part.errored) continue;
+      for (const [handle, name] of doomedBy(joined)) this.doomed.set(handle, name);
+      yield;
+    }
+  }
+
   private rememberedDatabases(): KnownDatabase[] {
     if (this.plan.parts.every(part => part.inventory)) return [];
-    return (this.surroundings.remembered ?? []).flatMap(resource =>
+    return (this.surroundings.remembered?.() ?? []).flatMap(resource =>
       this.joiner.know(resource, this.plan.parts[0]),
     );
   }

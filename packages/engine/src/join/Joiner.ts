@@ -12,6 +12,7 @@ import {
 } from '../model/Plan';
 import type { Outcome } from '../report';
 import { present } from '../support/collections';
+import { mapInSteps, type Steps } from '../support/steps';
 import { compareOutcomes } from '../verdicts';
 import { cascadeOf } from './containers';
 import { editsOf } from './edits';
@@ -33,11 +34,16 @@ function compareStakes(one: KnownDatabase, other: KnownDatabase): number {
 
 /** Finds out which live objects and databases the resources of a plan are. */
 export class Joiner {
-  private readonly rememberedByAddress: Map<string, Resource>;
+  private rememberedByAddress?: Map<string, Resource>;
   private readonly listed = new Map<PlanPart, Map<string, KnownDatabase>>();
 
-  constructor(private readonly surroundings: Surroundings) {
-    this.rememberedByAddress = new Map(surroundings.remembered?.map(one => [one.address, one]));
+  constructor(private readonly surroundings: Surroundings) {}
+
+  private recall(address: string): ResourceState | undefined {
+    this.rememberedByAddress ??= new Map(
+      this.surroundings.remembered?.()?.map(one => [one.address, one]),
+    );
+    return this.rememberedByAddress.get(address)?.state;
   }
 
   private originOf({ unit }: PlanPart): Origin {
@@ -94,10 +100,10 @@ export class Joiner {
       .sort(compareStakes);
   }
 
-  /** Comes before `join`, which reuses what it finds. */
-  listInventory(part: PlanPart): KnownDatabase[] {
-    const databases = (part.inventory ?? []).flatMap(resource =>
-      this.know(resource, part).slice(0, 1),
+  /** Comes before the `join` of a cloud resource, which reuses what it finds. */
+  *listInventory(part: PlanPart): Steps<KnownDatabase[]> {
+    const databases = present(
+      yield* mapInSteps(part.inventory ?? [], resource => this.know(resource, part).at(0)),
     );
     const byId = new Map(databases.map(database => [database.id, database]));
     for (const replica of databases.filter(({ role }) => role === 'replica')) {
@@ -135,8 +141,7 @@ export class Joiner {
     const reinstalls = Boolean(kind?.reinstall) && edits.some(({ role }) => role === 'identity');
     const removes = change.action === 'delete' || change.action === 'replace';
     const deletes = reinstalls || (removes && !change.before?.values?.[LEAVES_OBJECT]);
-    const earlier = this.rememberedByAddress.get(change.movedFrom ?? change.address);
-    const state = identify(change, type, earlier?.state);
+    const state = identify(change, type, address => this.recall(address));
 
     // What an update does is in the plan itself; only a deletion's effect is in the cluster.
     const sightings =

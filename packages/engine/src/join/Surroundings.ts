@@ -17,7 +17,7 @@ export interface Surroundings {
   /** The tool that remedies are for, where the user has said. */
   tool?: string;
   /** The root's resources as earlier JSON plans showed them. */
-  remembered?: Resource[];
+  remembered?(): Resource[] | undefined;
   /** Databases of other roots that depend on a handle. */
   usersElsewhere?(handle: string): KnownDatabase[];
   /** The live object that manages the cloud database with an ARN. */

@@ -5,10 +5,12 @@ import type { PlanChange, ResourceState } from '../model/Plan';
 export function identify(
   change: PlanChange,
   type: CloudType | undefined,
-  earlier: ResourceState | undefined,
+  recall: (address: string) => ResourceState | undefined,
 ): ResourceState | undefined {
   const state = change.before ?? (change.action === 'create' ? change.after : undefined);
-  if (state?.complete || !earlier || change.deposed || change.action === 'create') return state;
+  if (state?.complete || change.deposed || change.action === 'create') return state;
+  const earlier = recall(change.movedFrom ?? change.address);
+  if (!earlier) return state;
   if (earlier.object) {
     const { group, kind, namespace, name } = earlier.object;
     const isSame = !state?.object?.name || state.object.name === name;

@@ -38,14 +38,16 @@ export function knowObject(
   const kind = cluster.registry.kindOf(object);
   if (!kind?.assess || ownerOfClaim(sighting)) return undefined;
   if (!cluster.registry.holdsData(object) && !kind.isShownToHoldData?.(sighting)) return undefined;
-  const assessment = kind.assess(kind.bodyOf(object), sighting);
+  const assessment = kind.assess(kind.bodyOf(object), { ...sighting, cluster: cluster.inDetail() });
   const name = assessment.name || fallbackName;
   const fromPlan = seen === 'live' ? undefined : origin;
   const scope = cluster.isKnown ? cluster.status.name : origin?.scope;
+  const id = `${scope}/${kindKey(object)}/${object.namespace}/${name}`;
+  cluster.noteAssessed(id);
   return {
     ...assessment,
     name,
-    id: `${scope}/${kindKey(object)}/${object.namespace}/${name}`,
+    id,
     cluster: cluster.isKnown ? cluster.status.name : undefined,
     namespace: object.namespace || undefined,
     source: fromPlan?.source ?? cluster.status.name,

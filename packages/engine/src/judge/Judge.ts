@@ -14,6 +14,7 @@ import type { Risk } from '../report';
 import type { FindingDraft, Rule } from '../rules/Rule';
 import { indexBy, present, uniqueBy } from '../support/collections';
 import { shortDigest } from '../support/digest';
+import { finish, type Steps } from '../support/steps';
 import { code } from '../support/wording';
 import { accountFor } from './account';
 import { listChanges, type Notes, withoutBystanders } from './changes';
@@ -43,7 +44,8 @@ function drafts(result: FindingDraft | FindingDraft[] | undefined): FindingDraft
 
 /** Applies the rules to plans and live objects. */
 export class Judge {
-  private readonly rules: Rule[];
+  /** The rules that have each hook. */
+  private readonly rules: Record<'part' | 'change' | 'object' | 'risk', Rule[]>;
   private readonly registry: Registry;
   /** Another's rule may care for any change. */
   private readonly hasExtraRules: boolean;
@@ -52,15 +54,25 @@ export class Judge {
     private readonly live: LiveReader,
     options: JudgeOptions = {},
   ) {
-    this.rules = selectRules(options).map(guarded);
+    const rules = selectRules(options).map(guarded);
+    this.rules = {
+      part: rules.filter(rule => rule.part),
+      change: rules.filter(rule => rule.change),
+      object: rules.filter(rule => rule.object),
+      risk: rules.filter(rule => rule.risk),
+    };
     this.hasExtraRules = Boolean(options.extraRules?.some(rule => rule.change));
     this.registry = registryWith(options.databaseTypes);
   }
 
   plan(plan: Plan, scope: PlanScope, now: string): PlanJudgment {
+    return finish(this.planInSteps(plan, scope, now));
+  }
+
+  *planInSteps(plan: Plan, scope: PlanScope, now: string): Steps<PlanJudgment> {
     const reads = new Reads();
     try {
-      return this.judgePlan(plan, scope, now, reads);
+      return yield* this.judgePlan(plan, scope, now, reads);
     } catch (error) {
       const changes = listChanges(plan);
       const draft = failureDraft('Judging this plan', error);
@@ -78,9 +90,10 @@ export class Judge {
   }
 
   /** What the clusters will show once a plan is applied, where nothing else will tell. */
-  awaited(plan: Plan, scope: PlanScope, now: string): Awaited[] {
+  *awaited(plan: Plan, scope: PlanScope, now: string): Steps<Awaited[]> {
     const parts = plan.parts.filter(part => this.registry.formatOf(part).handlingOf);
-    return parts.length ? awaitedBy(this.join({ ...plan, parts }, scope, now, new Reads())) : [];
+    if (!parts.length) return [];
+    return awaitedBy(yield* this.join({ ...plan, parts }, scope, now, new Reads()));
   }
 
   object(clusterName: string, object: KubeObject, now: string): ObjectJudgment {
@@ -97,7 +110,7 @@ export class Judge {
 
   risks(database: KnownDatabase): Risk[] {
     const { id, source, observedAt } = database;
-    return this.rules.flatMap(rule => {
+    return this.rules.risk.flatMap(rule => {
       const draft = rule.risk?.(database);
       if (!draft) return [];
       return {
@@ -112,17 +125,17 @@ export class Judge {
     });
   }
 
-  private judgePlan(plan: Plan, scope: PlanScope, now: string, reads: Reads): PlanJudgment {
+  private *judgePlan(plan: Plan, scope: PlanScope, now: string, reads: Reads): Steps<PlanJudgment> {
     const notes: Notes = new Map();
-    const joinedPlan = this.join(
-      this.hasExtraRules ? plan : withoutBystanders(plan, this.registry, notes),
+    const joinedPlan = yield* this.join(
+      this.hasExtraRules ? plan : yield* withoutBystanders(plan, this.registry, notes),
       scope,
       now,
       reads,
     );
     const seen = { source: scope.source, observedAt: scope.plannedAt };
     const ofParts = plan.parts.flatMap((part, index) =>
-      this.rules.flatMap(rule =>
+      this.rules.part.flatMap(rule =>
         drafts(rule.part?.(part, this.registry.formatOf(part))).map(draft =>
           // Approving one incomplete plan says nothing of the next, unless it shows the same changes.
           toFinding(rule.id, draft, {
@@ -140,11 +153,10 @@ export class Judge {
         parts.map((part, index) => [part, index] as const),
       ),
     );
-    const changeRules = this.rules.filter(rule => rule.change);
     for (const joined of joinedPlan.changes) {
       const { change, part, database, otherCandidates } = joined;
       if (database && change.action !== 'create') touched.push(database, ...otherCandidates);
-      const account = accountFor(joined, joinedPlan, changeRules);
+      const account = accountFor(joined, joinedPlan, this.rules.change);
       if (account.unrelated || change !== joined.given)
         notes.set(joined.given, { action: change.action, unrelated: account.unrelated });
       for (const { rule, draft } of account.raised) {
@@ -159,17 +171,20 @@ export class Judge {
         });
         ofChanges.push({ finding, draft, joined });
         touched.push(...present([draft.database ?? database, ...(draft.mentions ?? [])]));
+        yield;
       }
+      yield;
     }
+    const settled = yield* settle([
+      ...ofParts.map(finding => ({ finding })),
+      ...ofChanges,
+      ...gapFindings(reads.gaps).map(finding => ({ finding })),
+    ]);
     return {
       changes: listChanges(plan, notes),
-      ...settle([
-        ...ofParts.map(finding => ({ finding })),
-        ...ofChanges,
-        ...gapFindings(reads.gaps).map(finding => ({ finding })),
-      ]),
+      ...settled,
       touched: uniqueBy(touched, ({ id }) => id),
-      inventory: joinedPlan.inventory,
+      inventory: scope.skipsInventory ? [] : yield* joinedPlan.inventory(),
       doomed: joinedPlan.doomed,
       reads,
     };
@@ -186,7 +201,7 @@ export class Judge {
     const known = knowObject(sighting);
     const database = known?.role === 'compute' ? undefined : known;
     const seen = { source: clusterName, observedAt: cluster.status.observedAt };
-    const raised = this.rules.flatMap(rule =>
+    const raised = this.rules.object.flatMap(rule =>
       drafts(rule.object?.(sighting)).map(draft => ({ rule, draft })),
     );
     const affected = present(raised.map(({ draft }) => draft.database));
@@ -198,14 +213,18 @@ export class Judge {
         seen: { ...seen, fact: `Seen on the ${object.kind} ${code(object.name)}` },
       }),
     }));
-    const { findings, grounds } = settle(found);
-    if (!database) return { risks: [], applications: [], findings, grounds, affected, reads };
+    const { findings, grounds } = finish(settle(found));
+    if (!database) {
+      reads.relyOnlyOn([]);
+      return { risks: [], applications: [], findings, grounds, affected, reads };
+    }
 
     const apps = this.registry.families.flatMap(family => family.appliersOf?.(sighting) ?? []);
     const risks = this.risks(database);
     cluster.get({ key: kindKey(object) }, object.namespace, object.name);
     cluster.get({ key: 'Namespace' }, '', object.namespace);
     const hubs = [clusterName, ...apps.map(app => app.cluster.status.name)];
+    reads.relyOnlyOn(hubs);
     const gaps = reads.gaps.filter(
       gap =>
         hubs.includes(gap.cluster.name) &&
@@ -224,14 +243,14 @@ export class Judge {
     };
   }
 
-  private join(plan: Plan, scope: PlanScope, now: string, reads: Reads): JoinedPlan {
+  private join(plan: Plan, scope: PlanScope, now: string, reads: Reads): Steps<JoinedPlan> {
     const { live, registry } = this;
     const viewsFor = (into: Reads): ReturnType<LiveReader['views']> =>
       scope.clusters?.map(name => live.view(name, now, into)) ?? live.views(now, into);
     // Listing what exists, and finding a namesake by its ARN, decide no verdict.
     const asides = reads.aside();
     const managing = live.views(now, asides).filter(cluster => cluster.has(link.managed));
-    return new JoinedPlan(plan, {
+    return JoinedPlan.of(plan, {
       ...scope,
       origin: {
         source: scope.source,

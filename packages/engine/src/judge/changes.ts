@@ -9,6 +9,7 @@ import {
 import type { Registry } from '../model/Registry';
 import type { Change } from '../report';
 import { present } from '../support/collections';
+import { mapInSteps, type Steps } from '../support/steps';
 
 /** What judging adds to a change: what its tool really does, or why it was passed over. */
 export type Notes = Map<
@@ -44,7 +45,7 @@ function isOfNoKindRead({ action, before, after }: PlanChange): boolean {
  * Leaves out the changes that no built-in rule has anything to say about: most of a large plan.
  * The deletions among them are entered in `notes`.
  */
-export function withoutBystanders(plan: Plan, registry: Registry, notes: Notes): Plan {
+export function* withoutBystanders(plan: Plan, registry: Registry, notes: Notes): Steps<Plan> {
   function matters(change: PlanChange, part: PlanPart): boolean {
     if (!isRemoval(change) && isOfNoKindRead(change)) return false;
     if (change.action === 'unknown' || registry.readsValuesOf(change.type)) return true;
@@ -53,11 +54,10 @@ export function withoutBystanders(plan: Plan, registry: Registry, notes: Notes):
     if ('unrelated' in bearing) notes.set(change, { unrelated: bearing.unrelated });
     return 'suspect' in bearing;
   }
-  return {
-    ...plan,
-    parts: plan.parts.map(part => ({
-      ...part,
-      changes: part.changes.filter(change => matters(change, part)),
-    })),
-  };
+  const parts: PlanPart[] = [];
+  for (const part of plan.parts) {
+    const kept = yield* mapInSteps(part.changes, change => matters(change, part) && change);
+    parts.push({ ...part, changes: present(kept) });
+  }
+  return { ...plan, parts };
 }

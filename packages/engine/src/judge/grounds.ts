@@ -6,6 +6,7 @@ import type { Finding } from '../report';
 import { compareFindings } from '../verdicts';
 import type { FindingDraft } from '../rules/Rule';
 import { present, uniqueBy } from '../support/collections';
+import type { Steps } from '../support/steps';
 
 /** A namespace with an object that a finding names. */
 export interface Whereabouts {
@@ -78,7 +79,7 @@ export interface Raised {
 }
 
 /** Keeps the worst of the findings that share an id, each with its own grounds. */
-export function settle(raised: Raised[]): { findings: Finding[]; grounds: GroundsById } {
+export function* settle(raised: Raised[]): Steps<{ findings: Finding[]; grounds: GroundsById }> {
   const kept = uniqueBy(
     raised.sort((one, other) => compareFindings(one.finding, other.finding)),
     ({ finding }) => finding.id,
@@ -87,6 +88,7 @@ export function settle(raised: Raised[]): { findings: Finding[]; grounds: Ground
   for (const { finding, draft, joined } of kept) {
     const found = draft && groundsOf(draft, joined);
     if (found) grounds[finding.id] = found;
+    yield;
   }
   return { findings: kept.map(({ finding }) => finding), grounds };
 }

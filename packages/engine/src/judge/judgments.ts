@@ -17,7 +17,9 @@ export interface PlanScope {
   /** The tool that remedies are for. */
   tool?: string;
   /** The root's resources as earlier JSON plans showed them. */
-  remembered?: Resource[];
+  remembered?(): Resource[] | undefined;
+  /** Leaves the judgment's inventory empty, which spares most plans assessing it. */
+  skipsInventory?: boolean;
   /** Databases of other roots that depend on a key, bucket or the like. */
   usersElsewhere?(handle: string): KnownDatabase[];
 }

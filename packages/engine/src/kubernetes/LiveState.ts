@@ -1,15 +1,10 @@
 import type { ClusterStatus, ClusterView } from '../model/ClusterView';
-import { kindKey, type KubeObject, objectKey } from '../model/KubeObject';
+import { type KubeObject, objectKey } from '../model/KubeObject';
 import type { Registry } from '../model/Registry';
-import { code } from '../support/wording';
+import { present } from '../support/collections';
 import { linksOf } from './links';
 import type { ReadKey, Reads } from './Reads';
-
-interface Cluster {
-  status: ClusterStatus;
-  objects: Map<string, KubeObject>;
-  index: Map<string, Set<KubeObject>>;
-}
+import { ANY_UNDER, type IndexedCluster, RecordingView } from './RecordingView';
 
 function entryKeys(cluster: string, entries: string[]): ReadKey[] {
   return entries.map(entry => ({ of: 'entry', cluster, entry }));
@@ -20,7 +15,7 @@ function entryKeys(cluster: string, entries: string[]): ReadKey[] {
  * Each change returns the keys whose readers must judge again.
  */
 export class LiveState {
-  private readonly clusters = new Map<string, Cluster>();
+  private readonly clusters = new Map<string, IndexedCluster>();
 
   constructor(readonly registry: Registry) {}
 
@@ -29,20 +24,21 @@ export class LiveState {
   }
 
   setStatus(status: ClusterStatus): ReadKey[] {
-    const known = this.clusters.get(status.name);
-    const trust = ({ aliases, namespaces, coverage, gaps }: ClusterStatus): string =>
-      JSON.stringify([aliases, namespaces, coverage, gaps]);
-    const isSame = known && trust(known.status) === trust(status);
-    this.clusters.set(status.name, { objects: new Map(), index: new Map(), ...known, status });
-    if (isSame) return [];
-    const own: ReadKey = { of: 'status', cluster: status.name };
-    return known && String(known.status.aliases) === String(status.aliases)
-      ? [own]
-      : [own, { of: 'clusters' }];
+    const { name: cluster } = status;
+    const known = this.clusters.get(cluster);
+    this.clusters.set(cluster, { objects: new Map(), index: new Map(), ...known, status });
+    const differs = (...fields: (keyof ClusterStatus)[]): boolean =>
+      !known ||
+      fields.some(field => JSON.stringify(known.status[field]) !== JSON.stringify(status[field]));
+    return present<ReadKey>([
+      differs('aliases') && { of: 'clusters' },
+      differs('aliases', 'namespaces', 'coverage') && { of: 'coverage', cluster },
+      differs('gaps') && { of: 'gaps', cluster },
+    ]);
   }
 
   removeCluster(cluster: string): ReadKey[] {
-    return this.clusters.delete(cluster) ? [{ of: 'status', cluster }, { of: 'clusters' }] : [];
+    return this.clusters.delete(cluster) ? [{ of: 'coverage', cluster }, { of: 'clusters' }] : [];
   }
 
   object(clusterName: string, key: string): KubeObject | undefined {
@@ -56,19 +52,24 @@ export class LiveState {
   /** The objects that a read of one entry returns. */
   under(clusterName: string, entry: string): KubeObject[] {
     const object = this.object(clusterName, entry);
-    return object ? [object] : [...(this.clusters.get(clusterName)?.index.get(entry) ?? [])];
+    const linked = entry.startsWith(ANY_UNDER) ? entry.slice(ANY_UNDER.length) : entry;
+    return object ? [object] : [...(this.clusters.get(clusterName)?.index.get(linked) ?? [])];
   }
 
   put(clusterName: string, object: KubeObject): ReadKey[] {
     const added = this.clusters.has(clusterName) ? [] : this.setStatus({ name: clusterName });
     const key = objectKey(object);
     const stale = this.remove(clusterName, key);
-    const { objects, index } = this.clusters.get(clusterName) as Cluster;
+    const { objects, index } = this.clusters.get(clusterName) as IndexedCluster;
     const links = linksOf(object, this.registry);
+    const entries = [key, ...links];
     objects.set(key, object);
-    for (const entry of links)
-      index.set(entry, (index.get(entry) ?? new Set<KubeObject>()).add(object));
-    return [...added, ...stale, ...entryKeys(clusterName, [key, ...links])];
+    for (const entry of links) {
+      if (index.get(entry)?.add(object)) continue;
+      index.set(entry, new Set([object]));
+      entries.push(ANY_UNDER + entry);
+    }
+    return added.concat(stale, entryKeys(clusterName, entries));
   }
 
   remove(clusterName: string, key: string): ReadKey[] {
@@ -76,71 +77,26 @@ export class LiveState {
     const object = cluster?.objects.get(key);
     if (!cluster || !object) return [];
     const links = linksOf(object, this.registry);
+    const entries = [key, ...links];
     cluster.objects.delete(key);
     for (const entry of links) {
       const linked = cluster.index.get(entry);
-      if (linked?.delete(object) && !linked.size) cluster.index.delete(entry);
+      if (!linked?.delete(object) || linked.size) continue;
+      cluster.index.delete(entry);
+      entries.push(ANY_UNDER + entry);
     }
-    return entryKeys(clusterName, [key, ...links]);
+    return entryKeys(clusterName, entries);
   }
 
   /** A view of every cluster, each noting what it is asked in `reads`. */
   views(now: string, reads: Reads): ClusterView[] {
-    reads.note();
+    reads.noteClusters();
     // Sorted, so that a judgment does not depend on which cluster was read first.
     return [...this.clusters.keys()].sort().map(name => this.view(name, now, reads));
   }
 
-  /** A view of one cluster. It is empty if nothing is known of it. */
   view(name: string, now: string, reads: Reads): ClusterView {
-    const { registry } = this;
-    const cluster = this.clusters.get(name);
-    const misnamed = name ? [{ kind: '*', problem: 'No cluster of that name is read.' }] : [];
-    const status: ClusterStatus = cluster?.status ?? { name, gaps: misnamed };
-    const isHolderKind = (key: string): boolean =>
-      registry.kindsNamed(key).some(kind => kind.assess ?? kind.contents) ||
-      !registry.kindsNamed(key).length;
-    function note(entry: string | undefined, kind?: string): void {
-      reads.note(name, entry);
-      for (const gap of status.gaps ?? []) {
-        const isRead = gap.kind === '*' || (kind ? gap.kind === kind : isHolderKind(gap.kind));
-        if (isRead) reads.noteGap({ ...gap, kind: kind ?? gap.kind, cluster: status });
-      }
-    }
-    return {
-      status,
-      registry,
-      isKnown: Boolean(cluster),
-      now: status.observedAt ?? now,
-      find(entry, kind) {
-        note(entry, kind?.key);
-        const linked = [...(cluster?.index.get(entry) ?? [])];
-        return linked
-          .filter(object => (kind ? kindKey(object) === kind.key : true))
-          .sort((one, other) => (objectKey(one) < objectKey(other) ? -1 : 1));
-      },
-      has(entry) {
-        note(entry);
-        return cluster?.index.has(entry) ?? false;
-      },
-      get(kind, namespace, objectName) {
-        const key = `${kind.key}/${namespace}/${objectName}`;
-        note(key, kind.key);
-        return cluster?.objects.get(key);
-      },
-      blindSpot(namespace) {
-        note(undefined);
-        if (!cluster) return 'no live state of its cluster is available';
-        if (status.coverage?.partial) return status.coverage.partial;
-        if (!status.namespaces) return undefined;
-        if (namespace === undefined) return `only some namespaces of ${code(name)} are visible`;
-        return status.namespaces.includes(namespace)
-          ? undefined
-          : `namespace ${code(namespace)} is not in the live state`;
-      },
-      aside: () => this.view(name, now, reads.aside()),
-      neighbours: () => this.views(now, reads),
-    };
+    return new RecordingView(this, name, this.clusters.get(name), now, reads);
   }
 }
 

@@ -44,6 +44,9 @@ export interface ClusterView {
   blindSpot(namespace?: string): string | undefined;
   /** The same cluster, for reads that only add detail, and so may be stale. */
   aside(): ClusterView;
+  /** The same cluster, for assessing a database that has been found. */
+  inDetail(): ClusterView;
+  noteAssessed(id: string): void;
   /** Every cluster, for objects that reach into another. */
   neighbours(): ClusterView[];
 }

@@ -12,7 +12,7 @@ export interface Consequence {
 }
 
 /** The handles of all that is deleted, each with what a sentence calls it. */
-export type Doomed = ReadonlyMap<string, string>;
+export type Doomed = Pick<ReadonlyMap<string, string>, 'get' | 'has'>;
 
 function describeCopy(copy: Copy): string {
   if (copy.continuous) return `${copy.what}, up to the last archived write`;

@@ -4,10 +4,10 @@ import {
   type LiveReader,
   LiveState,
   objectKey,
+  type Steps,
 } from '@database-safety/engine/internal';
-import { entryOf } from '../fleet/dependencies';
+import { contributor } from '../fleet/contributors';
 import type { FleetView } from '../fleet/FleetView';
-import { contributor } from '../fleet/Mirror';
 import type { Viewer } from './Viewer';
 
 const PARTIAL = [{ kind: '*', problem: 'You can see only part of it.' }];
@@ -16,7 +16,8 @@ const PARTIAL = [{ kind: '*', problem: 'You can see only part of it.' }];
  * The live state cut down to the databases that a viewer can see, with what describes them. The
  * rest is unseen whether or not it exists, so a pasted plan cannot probe for it.
  */
-export function visibleState({ clusters, databases, live }: FleetView, viewer: Viewer): LiveReader {
+export function* visibleState(fleet: FleetView, viewer: Viewer): Steps<LiveReader> {
+  const { clusters, databases, live } = fleet;
   if (viewer.seesAll) return live;
   const visible = new LiveState(live.registry);
   for (const status of clusters)
@@ -31,10 +32,10 @@ export function visibleState({ clusters, databases, live }: FleetView, viewer: V
   for (const { database, matches, rank } of databases.all()) {
     const { cluster, id } = database;
     if (rank !== 'live' || !cluster || !viewer.sees(matches)) continue;
-    const read = databases.readsOf(contributor.object(cluster, id.slice(cluster.length + 1)));
-    const entries = read.flatMap(key => entryOf(key) ?? []);
+    const entries = fleet.entriesReadBy(contributor.object(cluster, id.slice(cluster.length + 1)));
     for (const object of entries.flatMap(entry => live.under(cluster, entry))) {
       if (mayShow(cluster, object)) visible.put(cluster, object);
+      yield;
     }
   }
   return visible;

@@ -14,7 +14,7 @@ import {
 } from '@database-safety/plugin-database-safety-common';
 import type { Marks } from '../store/records';
 import { normalizeRef } from '../support/entityRefs';
-import type { Dependency } from './dependencies';
+import type { Basis } from './dependencies';
 
 /** Which description of a database is shown, where there are several: the first in this list. */
 export const RANKS = ['live', 'root', 'deleted', 'plan'] as const;
@@ -42,8 +42,7 @@ export interface Contribution {
   findings: GroundedFinding[];
   /** Set for an object whose findings name no database: what to match them by. */
   marks?: Marks;
-  /** The keys whose change makes it out of date. */
-  reads: Dependency[];
+  basis: Basis;
 }
 
 function marksOf(known: KnownDatabase, extra: Partial<Marks> = {}): Marks {

@@ -1,94 +1,100 @@
+import type { Steps } from '@database-safety/engine/internal';
 import { REMOVALS_KEPT_MS } from '../store/FactRows';
 import type { Fact } from '../store/records';
 import type { Store } from '../store/Store';
-import { coalesced, paced } from '../support/pacing';
+import { coalesced } from '../support/pacing';
 import { MINUTE, SECOND } from '../support/time';
-import type { EntryListener, FleetView } from './FleetView';
+import type { Concern } from './concerns';
+import type { Basis } from './dependencies';
+import type { ChangeListener, EntryListener, FleetView, StoredView } from './FleetView';
 import { JudgedState, type JudgedStateOptions } from './JudgedState';
-import { contributor, type Dirt, noDirt } from './Mirror';
+import { Rejudger } from './Rejudger';
 
 /** Risks and roots age without any write. */
 const REJUDGE_MS = 5 * MINUTE;
-/** That is spread over steps, as every request waits for the one under way. */
 const REJUDGE_STEP_MS = 5 * SECOND;
 
 /** Keeps this replica in step with the store, so that all replicas give the same answers. */
 export class Fleet {
   private readonly state: JudgedState;
-  private readonly sync = coalesced(() => this.catchUp());
+  private readonly rejudger: Rejudger;
+  private readonly catchUp = coalesced(() => this.rejudger.catchUp(() => this.load()));
   private readonly entryListeners: EntryListener[] = [];
-  private readonly changeListeners: (() => void)[] = [];
+  private readonly changeListeners: ChangeListener[] = [];
   private readonly assumed: Fact[] = [];
-  private dirt: Dirt = noDirt();
   private revision = 0;
-  private syncedAt = Date.now();
-  private rejudgedAt = Date.now();
+  private loadedAt = Date.now();
+  private agedAt = Date.now();
 
   constructor(private readonly options: JudgedStateOptions & { store: Store }) {
-    this.state = new JudgedState(options, (id, entry) =>
-      this.entryListeners.forEach(listener => listener(id, entry)),
-    );
+    this.state = new JudgedState(options, {
+      onEntry: (id, entry) => this.entryListeners.forEach(listener => listener(id, entry)),
+      onChange: change => this.changeListeners.forEach(listener => listener(change)),
+    });
+    this.rejudger = new Rejudger(this.state);
   }
 
-  /** The only way to read the fleet. It first catches up with every write made before the call. */
-  async current(): Promise<FleetView> {
-    await this.sync();
+  /**
+   * The only way to read judgments. It first catches up with every write made before the call.
+   * With a concern, what the view says of anything else may be out of date, save where it belongs.
+   */
+  async current(concern?: Concern): Promise<FleetView> {
+    await this.catchUp();
+    await this.rejudger.refresh(concern);
+    return this.state;
+  }
+
+  /** For those who need no judgment. */
+  async stored(): Promise<StoredView> {
+    await this.catchUp();
     return this.state;
   }
 
   /** Applies a fact on this replica alone, ahead of the store. The caller must see it stored. */
   async assume(fact: Fact): Promise<void> {
     this.assumed.push(fact);
-    await this.sync();
+    await this.catchUp();
+  }
+
+  /** Makes a judgment of one's own against the current state, without holding up the process. */
+  async judge<Result extends { basis: Basis }>(
+    start: (fleet: FleetView) => Steps<Result>,
+  ): Promise<Result> {
+    await this.catchUp();
+    return this.rejudger.judge(() => start(this.state));
   }
 
   onEntry(listener: EntryListener): void {
     this.entryListeners.push(listener);
   }
 
-  onChange(listener: () => void): void {
+  onChange(listener: ChangeListener): void {
     this.changeListeners.push(listener);
-  }
-
-  private async catchUp(): Promise<void> {
-    const revision = await this.options.store.revision();
-    // A lower revision means that the database was restored from a backup.
-    if (revision < this.revision || Date.now() - this.syncedAt > REMOVALS_KEPT_MS / 2) {
-      this.state.reset();
-      this.revision = 0;
-    }
-    if (revision > this.revision) await this.load();
-    // The dirt outlives a load that fails halfway, so nothing that was applied goes unjudged.
-    const { dirt } = this;
-    for (const fact of this.assumed.splice(0)) this.state.records.apply(fact, dirt);
-    this.state.records.refreshStatuses(dirt);
-    const hasChanged =
-      dirt.contributors.size + dirt.keys.size + dirt.databases.size > 0 || dirt.entities;
-    const agedMs = Date.now() - this.rejudgedAt;
-    const aged =
-      agedMs > REJUDGE_STEP_MS ? this.state.databases.oldestContributors(agedMs / REJUDGE_MS) : [];
-    if (aged.length) this.rejudgedAt = Date.now();
-    for (const key of aged) dirt.contributors.add(key);
-    await this.state.rejudge(dirt);
-    this.dirt = noDirt();
-    [this.revision, this.syncedAt] = [revision, Date.now()];
-    if (hasChanged) this.changeListeners.forEach(listener => listener());
   }
 
   private async load(): Promise<void> {
     const { store } = this.options;
-    const { dirt } = this;
-    const mirror = this.state.records;
-    for await (const facts of store.facts.changedSince(this.revision)) {
-      await paced(facts, fact => mirror.apply(fact, dirt));
+    const revision = await store.revision();
+    // A lower revision means that the database was restored from a backup.
+    if (revision < this.revision || Date.now() - this.loadedAt > REMOVALS_KEPT_MS / 2) {
+      this.state.reset();
+      this.revision = 0;
     }
-    for (const record of await store.plans.changedSince(this.revision)) {
-      const plan = record.isActive
-        ? (mirror.plans.get(record.id)?.plan ?? (await store.plans.content(record.id)))
-        : undefined;
-      if (plan) mirror.plans.set(record.id, { record, plan });
-      else mirror.plans.delete(record.id);
-      dirt.contributors.add(contributor.plan(record.id));
+    const { backlog, records } = this.state;
+    if (revision > this.revision) {
+      await store.facts.eachChangedSince(this.revision, fact => records.apply(fact));
+      const changed = await store.plans.changedSince(this.revision);
+      const contents = await store.plans.contents(
+        changed
+          .filter(({ id, isActive }) => isActive && !records.plans.has(id))
+          .map(({ id }) => id),
+      );
+      for (const record of changed) records.applyPlan(record, contents.get(record.id));
     }
+    for (const fact of this.assumed.splice(0)) records.apply(fact);
+    records.refreshStatuses();
+    const agedMs = Date.now() - this.agedAt;
+    if (agedMs > REJUDGE_STEP_MS && backlog.age(agedMs / REJUDGE_MS)) this.agedAt = Date.now();
+    [this.revision, this.loadedAt] = [revision, Date.now()];
   }
 }

@@ -4,10 +4,12 @@ import type {
   KnownDatabase,
   LiveReader,
   Plan,
+  Steps,
 } from '@database-safety/engine/internal';
 import type { EntityIndex } from '../catalog/EntityIndex';
 import type { RootKey } from '../settings';
 import type { Judgment, PlanDetails, RootRecord } from '../store/records';
+import type { Basis } from './dependencies';
 import type { JudgedPlan } from './JudgedPlan';
 import type { Entry, Ledger } from './Ledger';
 import type { Records } from './Mirror';
@@ -20,34 +22,47 @@ export interface ActivePlan extends JudgedPlan {
 
 export type EntryListener = (id: string, entry: Entry | undefined) => void;
 
-/** Every database with its verdict, for reading. It has seen each write made before it was asked for. */
-export interface FleetView {
-  readonly databases: Pick<
-    Ledger,
-    | 'entry'
-    | 'all'
-    | 'entriesOf'
-    | 'entriesFrom'
-    | 'matchedEntityRefs'
-    | 'looseFindings'
-    | 'readsOf'
-  >;
-  readonly plans: ReadonlyMap<string, ActivePlan>;
+/** Something that pages show has changed: a database, a plan or, with neither, a cluster's status. */
+export interface FleetChange {
+  /** The entities that it belongs to, or did. */
+  refs: string[];
+  database?: string;
+  plan?: string;
+}
+
+export type ChangeListener = (change: FleetChange) => void;
+
+/** What the store holds. It has seen each write made before it was asked for. */
+export interface StoredView {
   readonly entities: Omit<EntityIndex, 'set'>;
   readonly live: LiveReader;
   readonly clusters: ClusterStatus[];
   readonly records: Records;
+}
+
+/** Every database and plan with its verdict, for reading. */
+export interface FleetView extends StoredView {
+  readonly databases: Pick<
+    Ledger,
+    'entry' | 'all' | 'entriesOf' | 'entriesFrom' | 'matchedEntityRefs' | 'looseFindings'
+  >;
+  readonly plans: ReadonlyMap<string, ActivePlan>;
   readonly placement: Placement;
-  /** Rises whenever a plan may have come to belong to other entities. */
-  readonly placementVersion: number;
+  /** The plans that show on the cards of some entities. */
+  plansOf(refs: string[]): ActivePlan[];
+  /** The index entries of the live state that a contributor's judgment read. */
+  entriesReadBy(contributor: string): string[];
   /** The databases of all roots that depend on a key, a bucket or the like. */
   usersOf(handle: string): KnownDatabase[];
-  judgePlan(plan: Plan, details: PlanDetails & { plannedAt: string }): { judgment: Judgment };
-  awaitedBy(plan: Plan, details: PlanDetails): Awaited[];
+  judgePlan(
+    plan: Plan,
+    details: PlanDetails & { plannedAt: string },
+  ): Steps<{ judgment: Judgment; basis: Basis }>;
+  awaitedBy(plan: Plan, details: PlanDetails): Steps<Awaited[]>;
   entityRefsOfRoot(key: RootKey): string[];
   databasesOfRoot(key: RootKey): KnownDatabase[];
   /** The same for a record that is not stored yet, which is judged on the spot. */
-  databasesIn(root: RootRecord): KnownDatabase[];
+  databasesIn(root: RootRecord): Steps<KnownDatabase[]>;
   /** The roots whose state lists a database. */
   rootsHolding(id: string): RootRecord[];
 }

@@ -5,23 +5,40 @@ import {
   type KnownDatabase,
   type LiveState,
   type Plan,
+  type Steps,
 } from '@database-safety/engine/internal';
-import { isDeepStrictEqual } from 'node:util';
 import type { EntityIndex } from '../catalog/EntityIndex';
 import type { RootKey, Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
 import type { ClusterRecord, Judgment, PlanDetails, RootRecord } from '../store/records';
-import { MultiMap } from '../support/MultiMap';
-import { paced } from '../support/pacing';
 import { isoTime } from '../support/time';
+import { Backlog } from './Backlog';
 import type { Contribution } from './Contribution';
-import { type Dependency, dependency, inAnyCluster } from './dependencies';
-import type { ActivePlan, EntryListener, FleetView } from './FleetView';
+import { contributor, isPlan, splitKey } from './contributors';
+import {
+  type Basis,
+  basisOf,
+  type Dependency,
+  dependency,
+  entryOf,
+  NO_BASIS,
+} from './dependencies';
+import type { ActivePlan, ChangeListener, EntryListener, FleetView } from './FleetView';
 import { judgeRoot } from './judgeRoot';
-import { judgeDeleted, judgeObject, planSourceName, scopeOf, summarize, taintsOf } from './judging';
+import {
+  contributionOfPlan,
+  judgeDeleted,
+  judgeObject,
+  planSourceName,
+  scopeOf,
+  summarize,
+  taintsOf,
+} from './judging';
 import { type Entry, Ledger } from './Ledger';
-import { contributor, type Dirt, Mirror } from './Mirror';
+import { Mirror, noChanges } from './Mirror';
 import { Placement } from './Placement';
+import { PlanIndex } from './PlanIndex';
+import { isSameState, Roots } from './Roots';
 
 export interface JudgedStateOptions {
   settings: Settings;
@@ -29,21 +46,30 @@ export interface JudgedStateOptions {
   expectedClusters: ClusterRecord[];
 }
 
-/** The stored records, and all that is derived from them. It judges again only what is out of date. */
+/** A contributor's new judgment, which changes nothing until it is entered. */
+interface Judged {
+  basis: Basis;
+  enter(): Steps;
+}
+
+function refsOf(entry: Entry | undefined): string[] {
+  return entry?.matches.map(({ entityRef }) => entityRef) ?? [];
+}
+
+/** The stored records, and all that is derived from them. */
 export class JudgedState implements FleetView {
   records!: Mirror;
+  backlog!: Backlog;
   databases!: Ledger;
-  readonly plans = new Map<string, ActivePlan>();
+  roots!: Roots;
   readonly placement: Placement = new Placement(this);
-  placementVersion = 0;
+  private planIndex!: PlanIndex;
   private judge!: Judge;
-  private readonly rootDatabases = new Map<string, KnownDatabase[]>();
-  private rootUsers = new MultiMap<string, KnownDatabase>();
-  private holders = new MultiMap<string, string>();
+  private readonly judgedPlans = new Set<string>();
 
   constructor(
     private readonly options: JudgedStateOptions,
-    private readonly onEntry: EntryListener,
+    private readonly listeners: { onEntry: EntryListener; onChange: ChangeListener },
   ) {
     this.reset();
   }
@@ -60,157 +86,184 @@ export class JudgedState implements FleetView {
     return this.live.statuses.sort((one, other) => (one.name < other.name ? -1 : 1));
   }
 
-  usersOf(handle: string): KnownDatabase[] {
-    // Sorted, so that the order in which roots were judged does not show.
-    const keyOf = ({ id, source }: KnownDatabase): string => `${id}\n${source}`;
-    return [...this.rootUsers.get(handle)].sort((one, other) =>
-      keyOf(one) < keyOf(other) ? -1 : 1,
-    );
+  get plans(): ReadonlyMap<string, ActivePlan> {
+    return this.planIndex.plans;
   }
 
-  judgePlan(
+  plansOf(refs: string[]): ActivePlan[] {
+    return this.planIndex.of(refs);
+  }
+
+  entriesReadBy(key: string): string[] {
+    const { leads, details } = this.backlog.basisOf(key) ?? NO_BASIS;
+    return [...leads, ...details].flatMap(one => entryOf(one) ?? []);
+  }
+
+  usersOf(handle: string): KnownDatabase[] {
+    return this.roots.usersOf(handle);
+  }
+
+  *judgePlan(
     plan: Plan,
     details: PlanDetails & { plannedAt: string },
-  ): { judgment: Judgment; reads: Dependency[] } {
-    const hash = rootHash(details);
-    const handles: Dependency[] = [];
-    const result = this.judge.plan(
+  ): Steps<{ judgment: Judgment; basis: Basis }> {
+    const ofRoots = new Set<Dependency>();
+    const result = yield* this.judge.planInSteps(
       plan,
       {
         ...scopeOf(details, this.options.settings),
         source: planSourceName(details),
         plannedAt: details.plannedAt,
-        remembered: this.records.roots.get(hash)?.resources,
+        skipsInventory: true,
+        remembered: () => {
+          const hash = rootHash(details);
+          ofRoots.add(dependency.root(hash));
+          return this.records.roots.get(hash)?.resources;
+        },
         usersElsewhere: handle => {
-          handles.push(dependency.uses(handle));
+          ofRoots.add(dependency.uses(handle));
           return this.usersOf(handle);
         },
       },
       isoTime(),
     );
-    return {
-      judgment: summarize(result, details),
-      reads: [
-        ...inAnyCluster(result.reads.keys),
-        ...handles,
-        dependency.root(hash),
-        dependency.status(),
-      ],
-    };
+    const judgment = yield* summarize(result, details);
+    const basis = yield* basisOf([result.reads]);
+    return { judgment, basis: { ...basis, leads: [...basis.leads, ...ofRoots] } };
   }
 
-  awaitedBy(plan: Plan, details: PlanDetails): Awaited[] {
+  awaitedBy(plan: Plan, details: PlanDetails): Steps<Awaited[]> {
     const scope = { ...scopeOf(details, this.options.settings), source: planSourceName(details) };
     return this.judge.awaited(plan, scope, isoTime());
   }
 
   entityRefsOfRoot(key: RootKey): string[] {
-    const entries = this.databasesOfRoot(key).flatMap(({ id }) => this.databases.entry(id) ?? []);
-    return entries.flatMap(({ matches }) => matches.map(({ entityRef }) => entityRef));
+    return this.databasesOfRoot(key).flatMap(({ id }) => refsOf(this.databases.entry(id)));
   }
 
   databasesOfRoot(key: RootKey): KnownDatabase[] {
-    return this.rootDatabases.get(rootHash(key)) ?? [];
+    return this.roots.databasesOf(rootHash(key));
   }
 
-  databasesIn(root: RootRecord): KnownDatabase[] {
-    return judgeRoot(this.judge, root, this.options.settings).databases;
+  *databasesIn(root: RootRecord): Steps<KnownDatabase[]> {
+    return (yield* judgeRoot(this.judge, root, this.options.settings)).databases;
   }
 
   rootsHolding(id: string): RootRecord[] {
-    return [...this.holders.get(id)].flatMap(hash => this.records.roots.get(hash) ?? []);
+    return this.roots.holdersOf(id).flatMap(hash => this.records.roots.get(hash) ?? []);
   }
 
   reset(): void {
     const { settings, expectedClusters } = this.options;
-    const notify = (id: string, entry: Entry | undefined, old?: Entry): void => {
-      if (!isDeepStrictEqual(entry?.matches, old?.matches)) this.placementVersion++;
-      this.onEntry(id, entry);
-    };
-    this.placementVersion++;
-    for (const { database } of this.databases?.all() ?? []) notify(database.id, undefined);
-    this.records = new Mirror(settings, expectedClusters);
-    this.databases = new Ledger(this.records, notify);
+    for (const { database } of this.databases?.all() ?? [])
+      this.listeners.onEntry(database.id, undefined);
+    this.backlog = new Backlog();
+    this.records = new Mirror(settings, expectedClusters, this.backlog);
+    this.databases = new Ledger(this.records);
     this.judge = new Judge(this.records.live, settings);
-    this.plans.clear();
-    this.rootDatabases.clear();
-    this.rootUsers = new MultiMap();
-    this.holders = new MultiMap();
+    this.roots = new Roots();
+    this.planIndex = new PlanIndex();
   }
 
-  /** Plans come last, as they read what the roots hold. */
-  async rejudge(dirt: Dirt): Promise<void> {
-    for (const isPlanPass of [false, true]) {
-      for (const key of dirt.keys)
-        for (const reader of this.databases.readersOf(key)) dirt.contributors.add(reader);
-      const due = [...dirt.contributors].filter(
-        key => key.startsWith(contributor.plan('')) === isPlanPass,
-      );
-      await paced(due, key => this.databases.set(key, this.contributionOf(key, dirt)));
+  /** Puts what the mirror's changes have outdated in the backlog. */
+  *spreadChanges(): Steps {
+    const { dependencies, waived, entities, statuses } = this.records.changes;
+    for (const [key, mayMove] of dependencies) {
+      this.backlog.outdate(key, mayMove ? 'lead' : undefined);
+      yield;
     }
-    if (dirt.entities) {
-      this.placementVersion++;
-      await this.databases.rematchAll();
+    for (const id of waived) this.databases.touch(id);
+    if (entities) {
+      yield* this.databases.rematchAll();
+      this.planIndex.displace(this.plans.keys());
     }
-    for (const id of dirt.databases) this.databases.touch(id);
-    await this.databases.settle();
+    if (statuses) this.listeners.onChange({ refs: [] });
+    this.records.changes = noChanges();
   }
 
-  private contributionOf(key: string, dirt: Dirt): Contribution | undefined {
-    const [kind, name, ...rest] = key.split('\n');
-    if (kind === 'root' || kind === 'plan') this.placementVersion++;
-    if (kind === 'root') return this.contributeRoot(name, dirt);
-    if (kind === 'plan') return this.contributePlan(name);
+  *judgeContributor(key: string): Steps<Judged> {
+    const [kind, name] = splitKey(key);
+    if (kind === 'root') return yield* this.judgeStoredRoot(name);
+    if (kind === 'plan') return yield* this.judgeStoredPlan(name);
     if (kind === 'deleted') {
-      const record = this.records.deleted.get([name, ...rest].join('\n'));
-      return record && judgeDeleted(record);
+      const record = this.records.deleted.get(name);
+      return this.judged(key, record && judgeDeleted(record));
     }
-    const object = this.live.object(name, rest.join('\n'));
-    return object && judgeObject(this.judge, this.live, name, object);
+    const [cluster, objectKey] = splitKey(name);
+    const object = this.live.object(cluster, objectKey);
+    return this.judged(key, object && (yield* judgeObject(this.judge, cluster, object)));
   }
 
-  private contributeRoot(hash: string, dirt: Dirt): Contribution | undefined {
-    const record = this.records.roots.get(hash);
-    const contribution = record && judgeRoot(this.judge, record, this.options.settings);
-    const sides = [
-      ['delete', this.rootDatabases.get(hash)],
-      ['add', contribution?.databases],
-    ] as const;
-    for (const [verb, databases = []] of sides) {
-      for (const database of databases) {
-        this.holders[verb](database.id, hash);
-        for (const handle of database.uses) {
-          this.rootUsers[verb](handle, database);
-          dirt.keys.add(dependency.uses(handle));
-        }
+  /** Brings entries and the places of plans up to date. A quiet change is not worth a reload. */
+  *settle(isQuiet = false): Steps {
+    const { onChange, onEntry } = this.listeners;
+    yield* this.databases.settle((id, entry, old) => {
+      const [refs, oldRefs] = [refsOf(entry), refsOf(old)];
+      if (String(refs) !== String(oldRefs)) {
+        const plans = this.databases.contributorsOf(id).filter(isPlan);
+        this.planIndex.displace(plans.map(key => splitKey(key)[1]));
+        for (const hash of this.roots.holdersOf(id)) this.planIndex.displaceRoot(hash);
       }
-    }
-    if (contribution) this.rootDatabases.set(hash, contribution.databases);
-    else this.rootDatabases.delete(hash);
-    return contribution;
+      onEntry(id, entry);
+      if (!isQuiet) onChange({ database: id, refs: refs.concat(oldRefs) });
+    });
+    yield* this.planIndex.settle(this.placement, (id, refs, oldRefs) => {
+      const hasChanged = this.judgedPlans.delete(id) || String(refs) !== String(oldRefs);
+      if (hasChanged && !isQuiet) onChange({ plan: id, refs: refs.concat(oldRefs) });
+    });
   }
 
-  private contributePlan(id: string): Contribution | undefined {
-    const stored = this.records.plans.get(id);
-    if (!stored) {
-      this.plans.delete(id);
-      return undefined;
-    }
-    const { judgment, reads } = this.judgePlan(
-      stored.record.state === 'closed' ? taintsOf(stored.plan) : stored.plan,
-      stored.record,
-    );
-    this.plans.set(id, { ...stored, judgment });
+  private judged(key: string, contribution?: Contribution, alsoEnter?: () => Steps): Judged {
     return {
-      descriptions: judgment.databases.map(({ database, marks, mentions }) => ({
-        rank: 'plan',
-        database,
-        risks: [],
-        marks: [marks],
-        mentions,
-      })),
-      findings: judgment.findings.map(finding => ({ ...finding, planId: id })),
-      reads,
+      basis: contribution?.basis ?? NO_BASIS,
+      enter: () => this.enter(key, contribution, alsoEnter),
     };
+  }
+
+  private *enter(key: string, contribution?: Contribution, alsoEnter?: () => Steps): Steps {
+    if (alsoEnter) yield* alsoEnter();
+    const marks = yield* this.databases.set(key, contribution);
+    if (marks.length)
+      this.listeners.onChange({ refs: this.entities.match(marks).map(one => one.entityRef) });
+    yield* this.backlog.settle(key, contribution?.basis);
+  }
+
+  private *judgeStoredRoot(hash: string): Steps<Judged> {
+    const { backlog, planIndex, roots } = this;
+    const key = contributor.root(hash);
+    const record = this.records.roots.get(hash);
+    const judged = record && (yield* judgeRoot(this.judge, record, this.options.settings));
+    return this.judged(key, judged, function* enterRoot() {
+      const cause = backlog.pressing.get(key) ?? backlog.deferred.get(key);
+      const isSame = yield* isSameState(roots.recordOf(hash), record);
+      const idsNow = (): string => String(roots.databasesOf(hash).map(({ id }) => id));
+      const ids = idsNow();
+      const handles = yield* roots.set(hash, judged && { record, databases: judged.databases });
+      if (ids !== idsNow()) planIndex.displaceRoot(hash);
+      if (!isSame) backlog.outdate(dependency.root(hash));
+      // Most uploads only confirm the state, and then the root's other plans stand.
+      if (isSame && (cause === 'record' || cause === 'aged')) return;
+      for (const handle of handles) {
+        backlog.outdate(dependency.uses(handle), backlog.pressing.has(key) ? 'lead' : 'detail');
+        yield;
+      }
+    });
+  }
+
+  private *judgeStoredPlan(id: string): Steps<Judged> {
+    const { judgedPlans, planIndex } = this;
+    const stored = this.records.plans.get(id);
+    const judged =
+      stored &&
+      (yield* this.judgePlan(
+        stored.record.state === 'closed' ? taintsOf(stored.plan) : stored.plan,
+        stored.record,
+      ));
+    const contribution = judged && (yield* contributionOfPlan(id, judged));
+    return this.judged(contributor.plan(id), contribution, function* enterPlan() {
+      planIndex.set(id, stored && judged && { ...stored, judgment: judged.judgment });
+      judgedPlans.add(id);
+      yield;
+    });
   }
 }

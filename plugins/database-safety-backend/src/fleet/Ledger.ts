@@ -1,6 +1,7 @@
 import {
   compareFindings,
   type Database,
+  type Steps,
   type Verdict,
   worstVerdict,
 } from '@database-safety/engine/internal';
@@ -12,9 +13,7 @@ import type {
 import { isDeepStrictEqual } from 'node:util';
 import type { Marks } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
-import { paced } from '../support/pacing';
 import { type Contribution, type Description, type GroundedFinding, RANKS } from './Contribution';
-import type { Dependency } from './dependencies';
 import type { Mirror } from './Mirror';
 
 /** Everything known of one database. */
@@ -62,21 +61,14 @@ function compareDescriptions(one: Description, other: Description): number {
 
 /** Merges contributions into one entry for each database. The work is that of the change alone. */
 export class Ledger {
-  private readonly contributors = new Map<
-    string,
-    { reads: Dependency[]; shares: Map<string, Share> }
-  >();
-  private readonly readers = new MultiMap<string, string>();
+  private readonly contributors = new Map<string, Map<string, Share>>();
   private readonly shares = new MultiMap<string, Share>();
   private readonly entries = new Map<string, Entry>();
   private readonly idsByEntity = new MultiMap<string, string>();
   private readonly unsettled = new Set<string>();
   private readonly loose = new Map<string, Pick<Contribution, 'findings' | 'marks'>>();
 
-  constructor(
-    private readonly mirror: Pick<Mirror, 'entities' | 'waivers'>,
-    private readonly onChange: (id: string, entry: Entry | undefined, old?: Entry) => void,
-  ) {}
+  constructor(private readonly mirror: Pick<Mirror, 'entities' | 'waivers'>) {}
 
   entry(id: string): Entry | undefined {
     return this.entries.get(id);
@@ -92,7 +84,7 @@ export class Ledger {
 
   /** The databases that a contributor describes. */
   entriesFrom(contributor: string): Entry[] {
-    const ids = this.contributors.get(contributor)?.shares.keys() ?? [];
+    const ids = this.contributors.get(contributor)?.keys() ?? [];
     return [...ids].flatMap(id => this.entries.get(id) ?? []);
   }
 
@@ -105,49 +97,41 @@ export class Ledger {
     return this.loose.values();
   }
 
-  /** The given fraction of all contributors that was judged longest ago; none if that is not yet one. */
-  oldestContributors(fraction: number): string[] {
-    const count = this.contributors.size * fraction;
-    return count < 1 ? [] : [...this.contributors.keys()].slice(0, Math.ceil(count));
+  looseContributors(): Iterable<string> {
+    return this.loose.keys();
   }
 
-  readsOf(contributor: string): Dependency[] {
-    return this.contributors.get(contributor)?.reads ?? [];
+  contributorsOf(id: string): string[] {
+    return [...this.shares.get(id)].map(({ contributor }) => contributor);
   }
 
-  readersOf(key: Dependency): ReadonlySet<string> {
-    return this.readers.get(key);
-  }
-
-  set(contributor: string, contribution: Contribution | undefined): void {
-    const old = this.contributors.get(contributor);
-    for (const key of old?.reads ?? []) this.readers.delete(key, contributor);
-    for (const [id, share] of old?.shares ?? []) {
+  /** Returns the marks under which its loose findings were shown, and now are. */
+  *set(contributor: string, contribution: Contribution | undefined): Steps<Marks[]> {
+    for (const [id, share] of this.contributors.get(contributor) ?? []) {
       this.shares.delete(id, share);
       this.unsettled.add(id);
+      yield;
     }
-    this.contributors.delete(contributor);
-    this.loose.delete(contributor);
-    if (!contribution) return;
-
-    const { descriptions, findings, marks, reads } = contribution;
-    const shares = new Map(
-      descriptions.map((description): [string, Share] => [
-        description.database.id,
-        { contributor, description, findings: [] },
-      ]),
-    );
-    for (const finding of findings) {
+    const shares = new Map<string, Share>();
+    for (const description of contribution?.descriptions ?? [])
+      shares.set(description.database.id, { contributor, description, findings: [] });
+    for (const finding of contribution?.findings ?? []) {
       for (const id of databasesOf(finding)) shares.get(id)?.findings.push(finding);
     }
     for (const [id, share] of shares) {
       this.shares.add(id, share);
       this.unsettled.add(id);
+      yield;
     }
-    for (const key of reads) this.readers.add(key, contributor);
-    this.contributors.set(contributor, { reads, shares });
-    const loose = findings.filter(({ database }) => !database);
-    if (marks && loose.length) this.loose.set(contributor, { findings: loose, marks });
+    if (shares.size) this.contributors.set(contributor, shares);
+    else this.contributors.delete(contributor);
+
+    const old = this.loose.get(contributor)?.marks;
+    const findings = contribution?.findings.filter(({ database }) => !database) ?? [];
+    const marks = findings.length ? contribution?.marks : undefined;
+    if (marks) this.loose.set(contributor, { findings, marks });
+    else this.loose.delete(contributor);
+    return [old, marks].filter(one => one !== undefined);
   }
 
   touch(id: string): void {
@@ -155,15 +139,17 @@ export class Ledger {
   }
 
   /** A change to the catalog seldom moves more than a few databases. */
-  async rematchAll(): Promise<void> {
-    await paced(this.entries, ([id, { marks, matches, owners }]) => {
+  *rematchAll(): Steps {
+    for (const [id, { marks, matches, owners }] of this.entries) {
+      if (this.unsettled.has(id)) continue;
       if (!isDeepStrictEqual(this.placeOf(marks), { matches, owners })) this.unsettled.add(id);
-    });
+      yield;
+    }
   }
 
   /** Brings the entries up to date with the contributions. */
-  async settle(): Promise<void> {
-    await paced(this.unsettled, id => {
+  *settle(onChange: (id: string, entry?: Entry, old?: Entry) => void): Steps {
+    for (const id of this.unsettled) {
       const old = this.entries.get(id);
       for (const { entityRef } of old?.matches ?? []) this.idsByEntity.delete(entityRef, id);
       const entry = this.merge(withoutFormerRoots([...this.shares.get(id)]));
@@ -171,8 +157,9 @@ export class Ledger {
       else this.entries.delete(id);
       for (const { entityRef } of entry?.matches ?? []) this.idsByEntity.add(entityRef, id);
       this.unsettled.delete(id);
-      this.onChange(id, entry, old);
-    });
+      onChange(id, entry, old);
+      yield;
+    }
   }
 
   private placeOf(marks: Marks[]): Pick<Entry, 'matches' | 'owners'> {

@@ -17,27 +17,23 @@ import type {
   RootRecord,
   WaiverRecord,
 } from '../store/records';
+import type { Backlog } from './Backlog';
 import { statusHoldsUntil, statusOf } from './clusterStatus';
-import { type Dependency, dependency, outdatedBy } from './dependencies';
+import { contributor, splitKey } from './contributors';
+import { type Dependency, outdatedBy } from './dependencies';
 
-/** What a change to the mirror has made out of date. */
-export interface Dirt {
-  contributors: Set<string>;
-  keys: Set<Dependency>;
-  databases: Set<string>;
+/** What has changed in the mirror since it was last judged. It outlives a load that fails halfway. */
+export interface Changes {
+  /** For each, whether it may move a database to another entity even where it is a detail. */
+  dependencies: Map<Dependency, boolean>;
+  waived: Set<string>;
   entities: boolean;
+  statuses: boolean;
 }
 
-export function noDirt(): Dirt {
-  return { contributors: new Set(), keys: new Set(), databases: new Set(), entities: false };
+export function noChanges(): Changes {
+  return { dependencies: new Map(), waived: new Set(), entities: false, statuses: false };
 }
-
-export const contributor = {
-  object: (cluster: string, key: string): string => `object\n${cluster}\n${key}`,
-  root: (hash: string): string => `root\n${hash}`,
-  plan: (id: string): string => `plan\n${id}`,
-  deleted: (id: string): string => `deleted\n${id}`,
-};
 
 /** The key of an object's fact. */
 export function objectFactKey(cluster: string, key: string): string {
@@ -65,24 +61,29 @@ export class Mirror implements Records {
   readonly notices = new Map<string, NoticeRecord>();
   readonly outbox = new Map<string, Message>();
   readonly plans = new Map<string, { record: PlanRecord; plan: Plan }>();
+  changes = noChanges();
   private readonly expected = new Map<string, ClusterRecord>();
   private readonly statusesHoldUntil = new WeakMap<ClusterRecord, number>();
 
-  constructor(settings: Settings, expected: ClusterRecord[]) {
+  constructor(
+    settings: Settings,
+    expected: ClusterRecord[],
+    private readonly backlog: Backlog,
+  ) {
     this.entities = new EntityIndex(settings);
     for (const record of expected) this.expected.set(record.name, record);
   }
 
   /** Time alone can make a cluster stale. One that is expected counts as unread until it is. */
-  refreshStatuses(dirt: Dirt): void {
+  refreshStatuses(): void {
     for (const record of new Map([...this.expected, ...this.clusters]).values()) {
       if (Date.now() <= (this.statusesHoldUntil.get(record) ?? 0)) continue;
       this.statusesHoldUntil.set(record, statusHoldsUntil(record));
-      this.outdate(this.live.setStatus(statusOf(record)), dirt);
+      this.outdateStatus(this.live.setStatus(statusOf(record)));
     }
   }
 
-  apply(fact: Fact, dirt: Dirt): void {
+  apply(fact: Fact): void {
     const put = <T>(map: Map<string, T>, body: T | undefined): unknown =>
       body ? map.set(fact.key, body) : map.delete(fact.key);
     switch (fact.collection) {
@@ -90,27 +91,26 @@ export class Mirror implements Records {
         put(this.clusters, fact.body);
         if (!fact.body) {
           this.expected.delete(fact.key);
-          this.outdate(this.live.removeCluster(fact.key), dirt);
+          this.outdateStatus(this.live.removeCluster(fact.key));
         }
         break;
       case 'object':
-        this.applyObject(fact.key, fact.body?.object, dirt);
+        this.applyObject(fact.key, fact.body?.object);
         break;
       case 'entity':
         this.entities.set(fact.key, fact.body);
-        dirt.entities = true;
+        this.changes.entities = true;
         break;
       case 'root':
         put(this.roots, fact.body);
-        dirt.contributors.add(contributor.root(fact.key));
-        dirt.keys.add(dependency.root(fact.key));
+        this.backlog.add(contributor.root(fact.key), 'record');
         break;
       case 'deleted':
         put(this.deleted, fact.body);
-        dirt.contributors.add(contributor.deleted(fact.key));
+        this.backlog.add(contributor.deleted(fact.key), 'record');
         break;
       case 'waiver':
-        dirt.databases.add((fact.body ?? this.waivers.get(fact.key))?.database ?? '');
+        this.changes.waived.add((fact.body ?? this.waivers.get(fact.key))?.database ?? '');
         put(this.waivers, fact.body);
         break;
       case 'notice':
@@ -123,15 +123,35 @@ export class Mirror implements Records {
     }
   }
 
-  private applyObject(factKey: string, object: KubeObject | undefined, dirt: Dirt): void {
-    const split = factKey.indexOf('\n');
-    const [cluster, key] = [factKey.slice(0, split), factKey.slice(split + 1)];
-    const keys = object ? this.live.put(cluster, object) : this.live.remove(cluster, key);
-    this.outdate(keys, dirt);
-    dirt.contributors.add(contributor.object(cluster, key));
+  /** `content` is needed only for a plan that is new here. */
+  applyPlan(record: PlanRecord, content: Plan | undefined): void {
+    const plan = record.isActive && (this.plans.get(record.id)?.plan ?? content);
+    if (plan) this.plans.set(record.id, { record, plan });
+    else this.plans.delete(record.id);
+    this.backlog.add(contributor.plan(record.id), 'record');
   }
 
-  private outdate(keys: ReadKey[], dirt: Dirt): void {
-    for (const key of outdatedBy(keys)) dirt.keys.add(key);
+  private applyObject(factKey: string, object: KubeObject | undefined): void {
+    const { live } = this;
+    const [cluster, key] = splitKey(factKey);
+    const old = live.object(cluster, key);
+    const keys = object ? live.put(cluster, object) : live.remove(cluster, key);
+    this.backlog.add(contributor.object(cluster, key), 'record');
+    if (!this.backlog.hasReaders) return;
+    // A database is also matched by the names and labels of its claims and other parts.
+    this.outdate(
+      keys,
+      [old, object].some(one => one && live.registry.holdsData(one)),
+    );
+  }
+
+  private outdateStatus(keys: ReadKey[]): void {
+    this.changes.statuses ||= keys.length > 0;
+    this.outdate(keys, false);
+  }
+
+  private outdate(keys: ReadKey[], mayMove: boolean): void {
+    const { dependencies } = this.changes;
+    for (const key of outdatedBy(keys)) dependencies.set(key, dependencies.get(key) || mayMove);
   }
 }

@@ -2,10 +2,6 @@ import type { MatchedDatabase } from '@database-safety/plugin-database-safety-co
 import type { FleetView } from './FleetView';
 import type { JudgedPlan } from './JudgedPlan';
 
-function refsOf(databases: MatchedDatabase[]): string[] {
-  return databases.flatMap(({ matches }) => matches.map(({ entityRef }) => entityRef));
-}
-
 /** Where a plan belongs in the catalog. */
 export class Placement {
   constructor(private readonly fleet: FleetView) {}
@@ -29,11 +25,20 @@ export class Placement {
   /** The entities that a plan was made for; failing that, those of its own or its root's databases. */
   entityRefsOf(plan: JudgedPlan): string[] {
     const named = this.namedRefsOf(plan);
-    const touched = named.length ? named : refsOf(this.databasesOf(plan));
+    const touched = named.length ? named : this.touchedRefsOf(plan);
     return [...new Set(touched.length ? touched : this.fleet.entityRefsOfRoot(plan.record))];
   }
 
   allRefsOf(plan: JudgedPlan): string[] {
-    return [...new Set([...this.entityRefsOf(plan), ...refsOf(this.databasesOf(plan))])];
+    return [...new Set([...this.entityRefsOf(plan), ...this.touchedRefsOf(plan)])];
+  }
+
+  private touchedRefsOf({ judgment }: JudgedPlan): string[] {
+    const { entities, databases } = this.fleet;
+    return judgment.databases
+      .flatMap(
+        ({ database, marks }) => databases.entry(database.id)?.matches ?? entities.match([marks]),
+      )
+      .map(({ entityRef }) => entityRef);
   }
 }

@@ -26,6 +26,8 @@ const instance = (name: string, action: string) => ({
 });
 const OTHER_CHANGES = [
   tainted('orders'),
+  { ...tainted('ledger'), change: { ...(tainted('ledger').change as object), actions: ['no-op'] } },
+  change('kubernetes_storage_class.block', ['delete'], { metadata: [{ name: 'block' }] }),
   change('kubernetes_namespace.orders', ['delete'], { metadata: [{ name: 'orders' }] }),
   change('aws_kms_key.main', ['delete'], { arn: KEY, key_id: 'k-1' }),
 ];
@@ -61,6 +63,7 @@ const writes = fc.oneof(
       objects: fc.subarray(OBJECTS),
     }),
   },
+  { weight: 2, arbitrary: step('reclaim', { policy: fc.constantFrom('Retain', 'Delete') }) },
   step('own', {
     name: fc.constantFrom('orders', 'ledger'),
     owner: fc.constantFrom('shop', 'bank'),
@@ -69,6 +72,17 @@ const writes = fc.oneof(
   step('retire', { root }),
 );
 type Write = typeof writes extends fc.Arbitrary<infer Value> ? Value : never;
+
+const REFS = ['component:default/orders', 'component:default/ledger', 'group:default/shop'];
+
+function cardOf(fleet: FleetView, ref: string): unknown {
+  const refs = fleet.entities.reach(ref);
+  const entries = refs.flatMap(one => fleet.databases.entriesOf(one));
+  return {
+    entries: Object.fromEntries(entries.map(one => [one.database.id, one])),
+    plans: Object.fromEntries(fleet.plansOf(refs).map(one => [one.record.id, one.judgment])),
+  };
+}
 
 function contentsOf(fleet: FleetView): unknown {
   return {
@@ -88,16 +102,15 @@ function contentsOf(fleet: FleetView): unknown {
           .sort(),
       ]),
     ),
+    cards: REFS.map(ref => cardOf(fleet, ref)),
     loose: [...fleet.databases.looseFindings()].map(one => JSON.stringify(one)).sort(),
     clusters: fleet.clusters,
   };
 }
 
 /** When a cluster last answered is moved up by the views, not by judging again. */
-function comparable(fleet: FleetView): unknown {
-  const text = JSON.stringify(contentsOf(fleet), (key, value) =>
-    key === 'observedAt' ? undefined : value,
-  );
+function comparable(contents: unknown): unknown {
+  const text = JSON.stringify(contents, (key, value) => (key === 'observedAt' ? undefined : value));
   return JSON.parse(text);
 }
 
@@ -119,6 +132,8 @@ async function check(sequence: [Write, boolean][]): Promise<void> {
   const settings = readSettings(mockServices.rootConfig({ data: { databaseSafety: config } }));
   const build = () => new Fleet({ store, settings, expectedClusters: [] });
   const kept = build();
+  // This one only ever judges what it is asked about.
+  const lazy = build();
   const uploaded: Awaited<ReturnType<TestPortal['upload']>>[] = [];
 
   async function perform(write: Write): Promise<unknown> {
@@ -134,6 +149,9 @@ async function check(sequence: [Write, boolean][]): Promise<void> {
         return uploaded.length && end(portal, uploaded[write.index % uploaded.length], write.state);
       case 'dump':
         clusters[write.cluster] = write.objects;
+        return portal.runTasks();
+      case 'reclaim':
+        clusters.prod = [...clusters.prod, { ...storageClass, reclaimPolicy: write.policy }];
         return portal.runTasks();
       case 'own':
         return store.put([
@@ -160,12 +178,21 @@ async function check(sequence: [Write, boolean][]): Promise<void> {
   }
 
   try {
-    await kept.current();
+    await Promise.all([kept.current(), lazy.current()]);
     for (const [position, [write, isRead]] of sequence.entries()) {
       await perform(write);
       // A replica may catch up with several writes at once.
-      if (isRead || position === sequence.length - 1)
-        expect(comparable(await kept.current())).toEqual(comparable(await build().current()));
+      if (!isRead && position < sequence.length - 1) continue;
+      const fresh = await build().current();
+      expect(comparable(contentsOf(await kept.current()))).toEqual(comparable(contentsOf(fresh)));
+      const entity = REFS[position % REFS.length];
+      expect(comparable(cardOf(await lazy.current({ entity }), entity))).toEqual(
+        comparable(cardOf(fresh, entity)),
+      );
+      const plan = uploaded[position % uploaded.length]?.id;
+      expect(comparable([(await lazy.current({ plan })).plans.get(plan)?.judgment])).toEqual(
+        comparable([fresh.plans.get(plan)?.judgment]),
+      );
     }
   } finally {
     await portal.stop();

@@ -3,31 +3,33 @@ import {
   gapFindings,
   type Judge,
   type KnownDatabase,
-  type ReadKey,
+  mapInSteps,
+  type Reads,
+  type Steps,
 } from '@database-safety/engine/internal';
 import type { Settings } from '../settings';
 import type { RootRecord, RootResource } from '../store/records';
 import { isoTime } from '../support/time';
 import { type Contribution, describe, type Description } from './Contribution';
-import { dependency, inAnyCluster } from './dependencies';
+import { basisOf } from './dependencies';
 import { rootKeyOf, rootProblem, rootSourceName, scopeOf } from './judging';
 import { describeUnjudged, JUDGMENT_FAILED, unjudgedFinding } from './unjudged';
 
 interface Attempt {
   databases: KnownDatabase[];
   descriptions: Description[];
-  keys: ReadKey[];
+  reads: Reads[];
   /** Why it failed, as a sentence. */
   failure?: string;
 }
 
-function attempt(
+function* attempt(
   judge: Judge,
   root: RootRecord,
   resources: RootResource[],
   settings: Settings,
-): Attempt {
-  const { inventory, findings, reads } = judge.plan(
+): Steps<Attempt> {
+  const { inventory, findings, reads } = yield* judge.planInSteps(
     { formatVersion: 1, parts: [{ format: 'json', changes: [], inventory: resources }] },
     { ...scopeOf(root, settings), source: rootSourceName(root), plannedAt: root.observedAt },
     isoTime(),
@@ -35,7 +37,7 @@ function attempt(
   const failed = (failure: string): Attempt => ({
     databases: [],
     descriptions: [],
-    keys: reads.keys,
+    reads: [reads],
     failure,
   });
   const failure = findings.find(({ rule }) => rule === JUDGMENT_FAILED);
@@ -43,36 +45,46 @@ function attempt(
   const databases = inventory.filter(({ role }) => role !== 'compute');
   const marks = { root: rootKeyOf(root), uploadedFor: root.entityRef };
   try {
-    const descriptions = databases.map(known => describe('root', known, judge.risks(known), marks));
-    return { databases, descriptions, keys: reads.keys };
+    const descriptions = yield* mapInSteps(databases, known =>
+      describe('root', known, judge.risks(known), marks),
+    );
+    return { databases, descriptions, reads: [reads] };
   } catch (error) {
     return failed(`The error was \`${String(error).slice(0, 200)}\`.`);
   }
 }
 
 /** Judges each resource alone, so that only those that fail lose their details. */
-function salvage(judge: Judge, root: RootRecord, whole: Attempt, settings: Settings): Attempt {
-  const attempts = root.resources.map(resource => {
-    const alone = attempt(judge, root, [resource], settings);
-    return alone.failure ? { ...alone, descriptions: [describeUnjudged(resource, root)] } : alone;
-  });
+function* salvage(
+  judge: Judge,
+  root: RootRecord,
+  whole: Attempt,
+  settings: Settings,
+): Steps<Attempt> {
+  const attempts: Attempt[] = [];
+  for (const resource of root.resources) {
+    const alone = yield* attempt(judge, root, [resource], settings);
+    attempts.push(
+      alone.failure ? { ...alone, descriptions: [describeUnjudged(resource, root)] } : alone,
+    );
+  }
   return {
     databases: attempts.flatMap(({ databases }) => databases),
     descriptions: attempts.flatMap(({ descriptions }) => descriptions),
-    keys: [whole, ...attempts].flatMap(({ keys }) => keys),
+    reads: [whole, ...attempts].flatMap(({ reads }) => reads),
     failure: whole.failure,
   };
 }
 
 /** The databases of a root's state. Those that no cluster shows are unknown while it is silent or cannot be judged. */
-export function judgeRoot(
+export function* judgeRoot(
   judge: Judge,
   root: RootRecord,
   settings: Settings,
-): Contribution & { databases: KnownDatabase[] } {
-  const whole = attempt(judge, root, root.resources, settings);
-  const { databases, descriptions, keys, failure } = whole.failure
-    ? salvage(judge, root, whole, settings)
+): Steps<Contribution & { databases: KnownDatabase[] }> {
+  const whole = yield* attempt(judge, root, root.resources, settings);
+  const { databases, descriptions, reads, failure } = whole.failure
+    ? yield* salvage(judge, root, whole, settings)
     : whole;
   const problem = rootProblem(root, settings);
   const gaps = problem ? [{ kind: '*', problem }] : [];
@@ -80,21 +92,21 @@ export function judgeRoot(
   const live = new Set(
     databases.filter(({ sighting }) => sighting?.seen === 'live').map(({ id }) => id),
   );
-  const stale = databases
-    .filter(({ id }) => !live.has(id))
-    .flatMap(known =>
+  const stale = yield* mapInSteps(
+    problem ? databases.filter(({ id }) => !live.has(id)) : [],
+    known =>
       gapFindings(
         gaps.map(gap => ({ ...gap, cluster })),
         known,
       ),
-    );
+  );
   const unjudged = descriptions.flatMap(({ database }): Finding[] =>
     failure && !live.has(database.id) ? [unjudgedFinding(database.id, root, failure)] : [],
   );
   return {
     databases,
     descriptions: descriptions.map(one => ({ ...one, isSilent: problem !== undefined })),
-    findings: [...stale, ...unjudged],
-    reads: [...inAnyCluster(keys), dependency.status()],
+    findings: [...stale.flat(), ...unjudged],
+    basis: yield* basisOf(reads),
   };
 }

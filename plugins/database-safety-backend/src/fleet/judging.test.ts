@@ -1,4 +1,10 @@
-import { builtInRegistry, Judge, LiveState, reduceObject } from '@database-safety/engine/internal';
+import {
+  builtInRegistry,
+  finish,
+  Judge,
+  LiveState,
+  reduceObject,
+} from '@database-safety/engine/internal';
 import { cnpg, storageClass } from '../__testUtils__/inputs';
 import { outdatedBy } from './dependencies';
 import { judgeObject } from './judging';
@@ -17,7 +23,9 @@ it.each([
   const database = reduced(cnpg('orders'));
   live.put('prod', database);
   live.setStatus({ name: 'staging' });
-  const reads = judgeObject(new Judge(live), live, 'prod', database)?.reads ?? [];
+  const { leads = [], details = [] } =
+    finish(judgeObject(new Judge(live), 'prod', database))?.basis ?? {};
   const changed = live.put(cluster, reduced(storageClass));
-  expect(outdatedBy(changed).some(key => reads.includes(key))).toBe(isOutdated);
+  expect(outdatedBy(changed).some(key => details.includes(key))).toBe(isOutdated);
+  expect(outdatedBy(changed).filter(key => leads.includes(key))).toEqual([]);
 });

@@ -2,17 +2,17 @@ import {
   countUnrelated,
   type Judge,
   type KubeObject,
-  type LiveState,
+  mapInSteps,
   type Plan,
   type PlanJudgment,
   type PlanScope,
-  type ReadKey,
+  type Steps,
 } from '@database-safety/engine/internal';
 import type { RootKey, Settings } from '../settings';
 import type { DeletedRecord, Judgment, PlanDetails, RootRecord } from '../store/records';
 import { ageOf, isoTime } from '../support/time';
 import { type Contribution, describe } from './Contribution';
-import { type Dependency, dependency, entriesAmong, inAnyCluster } from './dependencies';
+import { type Basis, basisOf, NO_BASIS } from './dependencies';
 
 const MOST_CHANGES_SHOWN = 200;
 
@@ -40,41 +40,17 @@ export function scopeOf(
   };
 }
 
-/**
- * What a database reads in its own cluster alone keeps the cluster in its key. Otherwise a change
- * to one cluster's storage class would have the whole fleet judged again.
- */
-function databaseKeys(cluster: string, keys: ReadKey[]): Dependency[] {
-  const entries = entriesAmong(keys);
-  const shared = inAnyCluster(entries.filter(key => key.cluster !== cluster));
-  // With only one cluster, nothing tells which keys it would look up in the next.
-  if (!shared.length) return inAnyCluster(entries);
-  const own = entries.filter(({ entry }) => !shared.includes(dependency.entry(entry)));
-  return [...shared, ...own.map(({ entry }) => dependency.entry(entry, cluster))];
-}
-
-/** The clusters in which a judgment found something, such as the hub of an Application. */
-function clustersFound(live: LiveState, keys: ReadKey[]): string[] {
-  const clusters = entriesAmong(keys).flatMap(({ cluster, entry }) =>
-    live.under(cluster, entry).length ? cluster : [],
-  );
-  return [...new Set(clusters)];
-}
-
-export function judgeObject(
+export function* judgeObject(
   judge: Judge,
-  live: LiveState,
   cluster: string,
   object: KubeObject,
-): Contribution | undefined {
+): Steps<Contribution | undefined> {
   const { database, risks, applications, findings, grounds, affected, reads } = judge.object(
     cluster,
     object,
     isoTime(),
   );
-  const keys = database ? databaseKeys(cluster, reads.keys) : inAnyCluster(reads.keys);
-  if (!database && !findings.length && !keys.length) return undefined;
-  const hubs = applications.length ? clustersFound(live, reads.keys) : [];
+  if (!database && !findings.length && reads.isEmpty) return undefined;
   const isApplication = object.kind === 'Application';
   const others = affected.filter(({ id, role }) => id !== database?.id && role !== 'compute');
   return {
@@ -97,9 +73,7 @@ export function judgeObject(
           labelDigests: object.labelDigests,
           tagDigests: object.tagDigests,
         },
-    reads: keys.concat(
-      database ? [cluster, ...hubs].map(name => dependency.status(name)) : dependency.status(),
-    ),
+    basis: yield* basisOf([reads]),
   };
 }
 
@@ -122,7 +96,7 @@ export function judgeDeleted({
   return {
     descriptions: [{ rank: 'deleted', database, risks: [], marks, mentions, deletedAt }],
     findings: [],
-    reads: [],
+    basis: NO_BASIS,
   };
 }
 
@@ -138,10 +112,10 @@ export function taintsOf(plan: Plan): Plan {
 }
 
 /** What is kept of a plan's judgment. */
-export function summarize(
+export function* summarize(
   { changes, findings, grounds, touched, doomed }: PlanJudgment,
   details: PlanDetails,
-): Judgment {
+): Steps<Judgment> {
   const flagged = new Set(findings.map(({ address }) => address));
   const marks = { affectedBy: rootKeyOf(details), uploadedFor: details.entityRef };
   return {
@@ -154,7 +128,7 @@ export function summarize(
     ].slice(0, MOST_CHANGES_SHOWN),
     changeCount: changes.length,
     unrelatedCount: countUnrelated(changes),
-    databases: touched.map(known => {
+    databases: yield* mapInSteps(touched, known => {
       const description = describe('plan', known, [], marks, doomed);
       return {
         database: description.database,
@@ -162,5 +136,22 @@ export function summarize(
         mentions: description.mentions,
       };
     }),
+  };
+}
+
+export function* contributionOfPlan(
+  planId: string,
+  { judgment, basis }: { judgment: Judgment; basis: Basis },
+): Steps<Contribution> {
+  return {
+    descriptions: judgment.databases.map(({ database, marks, mentions }) => ({
+      rank: 'plan',
+      database,
+      risks: [],
+      marks: [marks],
+      mentions,
+    })),
+    findings: yield* mapInSteps(judgment.findings, finding => ({ ...finding, planId })),
+    basis,
   };
 }

@@ -19,7 +19,7 @@ export class Endings {
   ) {}
 
   async end(id: string, state: Ending, actor?: string): Promise<void> {
-    const fleet = await this.fleet.current();
+    const fleet = await this.fleet.current({ plan: id, root: await this.store.plans.get(id) });
     await this.store.write(async writers => {
       const record = await writers.plans.get(id);
       if (!record) throw new NotFoundError('There is no such plan.');

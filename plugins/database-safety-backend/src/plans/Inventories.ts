@@ -2,11 +2,13 @@ import type { KnownDatabase, Plan } from '@database-safety/engine/internal';
 import type { FleetView } from '../fleet/FleetView';
 import { gravestoneOf } from '../fleet/gravestone';
 import { rootProblem } from '../fleet/judging';
+import { isSameState } from '../fleet/Roots';
 import type { RootKey, Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
 import type { Fact, PlanRecord, RootRecord } from '../store/records';
 import type { Store, Writers } from '../store/Store';
 import { MultiMap } from '../support/MultiMap';
+import { inSlices } from '../support/pacing';
 import { rootAfterApply, rootAfterUpload, type RootChange, withoutProposalsOf } from './inventory';
 import type { StoredPlan } from './removals';
 import { identityOf } from './resourceIdentity';
@@ -83,9 +85,8 @@ export class Inventories {
   ): Promise<void> {
     const { root } = change;
     // Most uploads leave the state as it was, and judging a large root holds up the process.
-    const stateOf = (one?: RootRecord): string => JSON.stringify([one?.cluster, one?.resources]);
-    if (stateOf(known) === stateOf(root)) return writers.facts.put([factOf(root)]);
-    const databases = fleet.databasesIn(root);
+    if (await inSlices(isSameState(known, root))) return writers.facts.put([factOf(root)]);
+    const databases = await inSlices(fleet.databasesIn(root));
     // A database that is listed again must not show as deleted when it next leaves unharmed.
     const revived = databases
       .filter(({ id }) => fleet.databases.entry(id)?.rank === 'deleted')

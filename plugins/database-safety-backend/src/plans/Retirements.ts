@@ -6,7 +6,7 @@ import type { FleetView } from '../fleet/FleetView';
 import { isPending } from '../fleet/JudgedPlan';
 import { rootProblem } from '../fleet/judging';
 import { databasesOf, type Entry } from '../fleet/Ledger';
-import { contributor } from '../fleet/Mirror';
+import { contributor } from '../fleet/contributors';
 import type { RootKey, Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
 import type { RootRecord } from '../store/records';

@@ -54,9 +54,14 @@ export class Uploads {
 
   async add(upload: Upload, { plan, digest }: ReadPlan, actor?: string): Promise<PlanRecord> {
     const stated = statedTime(upload, plan);
-    const fleet = await this.fleet.current();
-    const { judgment } = fleet.judgePlan(plan, { ...upload, plannedAt: stated ?? isoTime() });
-    const awaited = fleet.awaitedBy(plan, upload);
+    const details = { ...upload, plannedAt: stated ?? isoTime() };
+    const { judgment, awaited } = await this.fleet.judge(function* judgeUpload(state) {
+      return {
+        ...(yield* state.judgePlan(plan, details)),
+        awaited: yield* state.awaitedBy(plan, upload),
+      };
+    });
+    const fleet = await this.fleet.current({ root: upload });
     return this.store.write(async writers => {
       // Taken under the lock, so that arrival has one order.
       const uploadedAt = isoTime();
@@ -76,7 +81,7 @@ export class Uploads {
         uploadedAt,
         awaited: awaited.length ? awaited : undefined,
       };
-      if (!isLate) await this.makeRoomFor(record, fleet, writers);
+      if (!isLate) await this.makeRoomFor(record, earlier, fleet, writers);
       await writers.plans.insert(record, plan, judgment);
       // A late plan has no fingerprint here, so that it lapses no decision.
       const fingerprint = isLate ? undefined : fingerprintOf(judgment.findings);
@@ -95,27 +100,23 @@ export class Uploads {
   /** Supersedes the key's pending plan, and lets go of ended plans that this one speaks for. */
   private async makeRoomFor(
     next: PlanRecord,
+    earlier: PlanRecord[],
     fleet: FleetView,
     { plans, history }: Writers,
   ): Promise<void> {
-    for (const record of await plans.activeOfRoot(next)) {
-      if (record.state === 'pending' && record.ref === next.ref) {
-        await plans.update(
-          { ...record, state: 'superseded', isActive: false },
-          fleet.plans.get(record.id)?.judgment,
-        );
-        await history.append(keyHash(record), {
-          at: next.uploadedAt,
-          planId: record.id,
-          action: 'superseded',
-        });
-      } else if (
-        record.state !== 'pending' &&
-        next.isConclusive &&
-        record.plannedAt <= next.plannedAt
-      ) {
-        await plans.update({ ...record, isActive: false });
-      }
+    for (const record of next.isConclusive ? await plans.lingeringOf(next) : []) {
+      if (record.plannedAt <= next.plannedAt) await plans.update({ ...record, isActive: false });
+    }
+    for (const record of earlier.filter(({ state }) => state === 'pending')) {
+      await plans.update(
+        { ...record, state: 'superseded', isActive: false },
+        fleet.plans.get(record.id)?.judgment,
+      );
+      await history.append(keyHash(record), {
+        at: next.uploadedAt,
+        planId: record.id,
+        action: 'superseded',
+      });
     }
     const { pendingPlans } = this.settings.limits;
     if ((await plans.countPending()) >= pendingPlans) {

@@ -29,7 +29,7 @@ export class Decisions {
       viewer.isUser && request.decision !== 'override'
         ? await this.authors.reconsider(plan.record)
         : {};
-    const cases = new Cases(await this.fleet.current(), this.settings);
+    const cases = new Cases(await this.fleet.current({ plan: plan.record.id }), this.settings);
     await this.store.write(async ({ facts, history, plans }) => {
       const record = { ...((await plans.get(plan.record.id)) ?? plan.record), ...authorship };
       const reviewCase = cases.of({ ...plan, record }, await history.ofOne(keyHash(record)));

@@ -20,7 +20,7 @@ export class Waivers {
     viewer: Viewer,
     { database, risk, reason, until }: WaiverRequest,
   ): Promise<WaiverRecord> {
-    const fleet = await this.fleet.current();
+    const fleet = await this.fleet.current({ database });
     await this.requireOwner(fleet, viewer, database);
     if (!fleet.databases.entry(database)?.risks.some(({ id }) => id === risk))
       throw new NotFoundError('That database has no such risk.');
@@ -33,7 +33,7 @@ export class Waivers {
   }
 
   async withdraw(viewer: Viewer, risk: string): Promise<void> {
-    const fleet = await this.fleet.current();
+    const fleet = await this.fleet.current({});
     await this.requireOwner(fleet, viewer, fleet.records.waivers.get(risk)?.database ?? '');
     await this.write(viewer, risk, undefined);
   }

@@ -1,7 +1,7 @@
 import type { AuthService, LoggerService } from '@backstage/backend-plugin-api';
 import type { CatalogService } from '@backstage/plugin-catalog-node';
 import type { Fleet } from '../fleet/Fleet';
-import type { FleetView } from '../fleet/FleetView';
+import type { StoredView } from '../fleet/FleetView';
 import type { EntityRecord, Fact } from '../store/records';
 import type { Store } from '../store/Store';
 import { MINUTE, SECOND } from '../support/time';
@@ -23,7 +23,7 @@ export interface CatalogMirrorOptions {
 }
 
 /** A view of the fleet, as far as the copy of the catalog goes. */
-type Copy = Pick<FleetView, 'entities'>;
+type Copy = Pick<StoredView, 'entities'>;
 
 function isSame(one: EntityRecord | undefined, other: EntityRecord | undefined): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -50,7 +50,7 @@ export class CatalogMirror {
     const startedAt = Date.now();
     if (startedAt < this.nextCopyAt) return;
     const { auth, catalog, store } = this.options;
-    const fleet = await this.options.fleet.current();
+    const fleet = await this.options.fleet.stored();
     const gone = new Set(fleet.entities.refs());
     const facts: Fact[] = [];
     let count = 0;

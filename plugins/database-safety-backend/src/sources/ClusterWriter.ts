@@ -63,7 +63,7 @@ export class ClusterWriter {
 
   /** The keys of the stored objects in a scope. What is pending is not among them. */
   async storedKeys(isInScope: (object: KubeObject) => boolean): Promise<Set<string>> {
-    const { live } = await this.fleet.current();
+    const { live } = await this.fleet.stored();
     const keys = new Set<string>();
     await paced(live.objects(this.record.name), object => {
       if (isInScope(object)) keys.add(objectKey(object));
@@ -108,7 +108,7 @@ export class ClusterWriter {
         const facts = changes.splice(0, OBJECTS_PER_WRITE).flat();
         await this.batches.add(async () => {
           await lease.write(facts, changes.length ? halfWritten(lease.record, record) : record);
-          await this.fleet.current();
+          await this.fleet.stored();
         });
       } while (changes.length);
     } catch (error) {
@@ -121,7 +121,7 @@ export class ClusterWriter {
   /** The facts of each object that is news. Removals come last, so a move never shows as a loss. */
   private async changesOf(pending: Map<string, Pending>): Promise<Fact[][]> {
     const cluster = this.record.name;
-    const { live } = await this.fleet.current();
+    const { live } = await this.fleet.stored();
     const changes: Fact[][] = [];
     const gone: string[] = [];
     await paced(pending, ([key, object]) => {

@@ -18,7 +18,7 @@ export class ClusterWriters {
   ) {}
 
   async recordOf(name: string): Promise<ClusterRecord | undefined> {
-    return (await this.fleet.current()).records.clusters.get(name);
+    return (await this.fleet.stored()).records.clusters.get(name);
   }
 
   /** Whether a cluster's record already has these fields. */

@@ -100,7 +100,7 @@ export class Collectors {
   private async refreshList(): Promise<void> {
     const { dumps, fleet, kubernetes, settings, store } = this.options;
     if (Date.now() - this.listedAt < RELIST_MS) return;
-    const { clusters } = await fleet.current();
+    const { clusters } = await fleet.stored();
     const own = ownClusterNames(settings, dumps);
     const isUnlisted = clusters.some(({ name }) => name === UNLISTED);
     let listed;
@@ -128,7 +128,7 @@ export class Collectors {
 
   private async dropAllBut(names: string[]): Promise<void> {
     const { fleet, settings } = this.options;
-    for (const record of [...(await fleet.current()).records.clusters.values()].filter(
+    for (const record of [...(await fleet.stored()).records.clusters.values()].filter(
       ({ name }) => !names.includes(name),
     )) {
       this.connectors.delete(record.name);

@@ -1,4 +1,6 @@
 import type { Knex } from 'knex';
+import { parseLarge, stringifyLarge } from '../support/json';
+import { Slices } from '../support/pacing';
 import { HOUR, isoTime } from '../support/time';
 import type { Collections, Fact } from './records';
 
@@ -16,8 +18,9 @@ export const REMOVALS_KEPT_MS = HOUR;
 const ROWS_PER_INSERT = 400;
 const ROWS_PER_PAGE = 2_000;
 
-function toFact({ collection, key, body }: Pick<FactRow, 'collection' | 'key' | 'body'>): Fact {
-  return { collection, key, body: body === null ? undefined : JSON.parse(body) };
+function textOf({ collection, body }: Fact): Promise<string> | string | null {
+  if (body === undefined) return null;
+  return collection === 'root' ? stringifyLarge(body) : JSON.stringify(body);
 }
 
 /** Reads facts, in a transaction or outside one. */
@@ -29,11 +32,12 @@ export class FactReader {
     key: string,
   ): Promise<Collections[Name] | undefined> {
     const row = await this.db<FactRow>('facts').where({ collection, key }).first('body');
-    return row?.body ? JSON.parse(row.body) : undefined;
+    return row?.body ? parseLarge(row.body) : undefined;
   }
 
-  /** Pages of whole writes, in the order in which they were made. */
-  async *changedSince(revision: number): AsyncGenerator<Fact[]> {
+  /** Hands over each fact that has changed, in the order in which they were written. */
+  async eachChangedSince(revision: number, take: (fact: Fact) => void): Promise<void> {
+    const slices = new Slices();
     for (let after: number | undefined = revision; after !== undefined;) {
       const newer = (): Knex.QueryBuilder<FactRow> =>
         this.db<FactRow>('facts')
@@ -45,7 +49,10 @@ export class FactReader {
       const rows: FactRow[] = await (
         edge ? newer().where('revision', '<=', edge.revision) : newer()
       ).select('collection', 'key', 'body');
-      yield rows.map(toFact);
+      for (const { collection, key, body } of rows) {
+        if (slices.isOver) await slices.next();
+        take({ collection, key, body: body === null ? undefined : await parseLarge(body) } as Fact);
+      }
       after = edge && Number(edge.revision);
     }
   }
@@ -54,7 +61,8 @@ export class FactReader {
 export class FactWriter extends FactReader {
   constructor(
     db: Knex,
-    private readonly revision: number,
+    private revision: number,
+    private readonly nextRevision: () => Promise<number>,
   ) {
     super(db);
   }
@@ -62,18 +70,25 @@ export class FactWriter extends FactReader {
   /** Of two facts with one key, the later wins. */
   async put(facts: Fact[]): Promise<void> {
     const written_at = isoTime();
-    const rows = [
-      ...new Map(facts.map(fact => [`${fact.collection}\n${fact.key}`, fact])).values(),
-    ].map(({ collection, key, body }): FactRow => ({
-      collection,
-      key,
-      body: body === undefined ? null : JSON.stringify(body),
-      revision: this.revision,
-      written_at,
-    }));
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    const slices = new Slices();
+    for (let start = 0; start < facts.length; start += ROWS_PER_INSERT) {
+      // Readers page by revision, so no revision holds more than a page.
+      if (start) this.revision = await this.nextRevision();
+      const rows = new Map<string, FactRow>();
+      for (const fact of facts.slice(start, start + ROWS_PER_INSERT)) {
+        const { collection, key } = fact;
+        const body = await textOf(fact);
+        rows.set(`${collection}\n${key}`, {
+          collection,
+          key,
+          body,
+          revision: this.revision,
+          written_at,
+        });
+        if (slices.isOver) await slices.next();
+      }
       await this.db<FactRow>('facts')
-        .insert(rows.slice(start, start + ROWS_PER_INSERT))
+        .insert([...rows.values()])
         .onConflict(['collection', 'key'])
         .merge();
     }

@@ -3,6 +3,8 @@ import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety
 import type { Knex } from 'knex';
 import type { RootKey } from '../settings';
 import { hashOf } from '../support/hash';
+import { parseLarge, stringifyLarge } from '../support/json';
+import { Slices } from '../support/pacing';
 import { isoTime } from '../support/time';
 import { REMOVALS_KEPT_MS } from './FactRows';
 import type { Judgment, PlanDetails, PlanRecord } from './records';
@@ -27,6 +29,8 @@ interface ContentRow {
   plan: string;
   judgment: string;
 }
+
+const CONTENTS_PER_QUERY = 200;
 
 export function rootHash({ repo, root, workspace }: RootKey): string {
   return hashOf(repo, root, workspace);
@@ -80,8 +84,11 @@ export class PlanReader {
     return this.select(query => query.where({ key_hash: keyHash(key) }));
   }
 
-  activeOfRoot(root: RootKey): Promise<PlanRecord[]> {
-    return this.select(query => query.where({ root_hash: rootHash(root), is_active: true }));
+  /** Those of a root that have ended and still show on cards. */
+  lingeringOf(root: RootKey): Promise<PlanRecord[]> {
+    return this.select(query =>
+      query.where({ root_hash: rootHash(root), is_active: true }).whereNot({ state: 'pending' }),
+    );
   }
 
   async hasConclusiveAfter(record: PlanRecord): Promise<boolean> {
@@ -106,13 +113,27 @@ export class PlanReader {
   }
 
   async content(id: string): Promise<Plan | undefined> {
-    const row = await this.db<ContentRow>('plan_contents').where({ plan_id: id }).first('plan');
-    return row && JSON.parse(row.plan);
+    return (await this.contents([id])).get(id);
+  }
+
+  async contents(ids: string[]): Promise<Map<string, Plan>> {
+    const plans = new Map<string, Plan>();
+    const slices = new Slices();
+    for (let start = 0; start < ids.length; start += CONTENTS_PER_QUERY) {
+      const rows = await this.db<ContentRow>('plan_contents')
+        .whereIn('plan_id', ids.slice(start, start + CONTENTS_PER_QUERY))
+        .select('plan_id', 'plan');
+      for (const row of rows) {
+        if (slices.isOver) await slices.next();
+        plans.set(row.plan_id, await parseLarge(row.plan));
+      }
+    }
+    return plans;
   }
 
   async judgment(id: string): Promise<Judgment | undefined> {
     const row = await this.db<ContentRow>('plan_contents').where({ plan_id: id }).first('judgment');
-    return row && JSON.parse(row.judgment);
+    return row && parseLarge(row.judgment);
   }
 
   protected async select(
@@ -137,8 +158,8 @@ export class PlanWriter extends PlanReader {
     await this.db<PlanRow>('plans').insert(toRow(record, this.revision));
     await this.db<ContentRow>('plan_contents').insert({
       plan_id: record.id,
-      plan: JSON.stringify(plan),
-      judgment: JSON.stringify(judgment),
+      plan: await stringifyLarge(plan),
+      judgment: await stringifyLarge(judgment),
     });
   }
 
@@ -163,7 +184,7 @@ export class PlanWriter extends PlanReader {
     if (judgment) {
       await this.db<ContentRow>('plan_contents')
         .where({ plan_id: record.id })
-        .update({ judgment: JSON.stringify(judgment) });
+        .update({ judgment: await stringifyLarge(judgment) });
     }
   }
 }

@@ -22,7 +22,7 @@ const key = { repo: 'default', root: 'main', workspace: 'default', ref: 'pr-1' }
 
 async function changes(store: Store, since: number): Promise<Fact[]> {
   const all: Fact[] = [];
-  for await (const page of store.facts.changedSince(since)) all.push(...page);
+  await store.facts.eachChangedSince(since, fact => all.push(fact));
   return all;
 }
 

@@ -46,10 +46,13 @@ export class Store {
 
   write<T>(work: (writers: Writers) => Promise<T>): Promise<T> {
     return this.db.transaction(async transaction => {
-      await transaction('revision').increment('value', 1);
-      const revision = await this.revision(transaction);
+      const nextRevision = async (): Promise<number> => {
+        await transaction('revision').increment('value', 1);
+        return this.revision(transaction);
+      };
+      const revision = await nextRevision();
       return work({
-        facts: new FactWriter(transaction, revision),
+        facts: new FactWriter(transaction, revision, nextRevision),
         history: new HistoryWriter(transaction),
         plans: new PlanWriter(transaction, revision),
       });

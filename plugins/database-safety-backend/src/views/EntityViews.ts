@@ -26,7 +26,6 @@ import { planSourceName, rootKeyOf, rootProblem, rootSourceName } from '../fleet
 import type { Entry } from '../fleet/Ledger';
 import type { Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
-import { MultiMap } from '../support/MultiMap';
 import { Presenter, summaryOf } from './Presenter';
 
 const DATABASE_KINDS = new Set([
@@ -35,9 +34,6 @@ const DATABASE_KINDS = new Set([
 ]);
 
 export class EntityViews {
-  private planIdsByRef = new MultiMap<string, string>();
-  private indexedVersion?: number;
-
   constructor(
     private readonly fleet: Fleet,
     private readonly catalog: CatalogMirror,
@@ -45,12 +41,12 @@ export class EntityViews {
   ) {}
 
   async report(ref: string, viewer: Viewer): Promise<EntityReport> {
-    const known = await this.fleet.current();
+    const known = await this.fleet.current({ entity: ref });
     const [hasChanged] = await Promise.all([
       this.catalog.refresh(ref, known),
       viewer.learn(() => [ref]),
     ]);
-    const fleet = hasChanged ? await this.fleet.current() : known;
+    const fleet = hasChanged ? await this.fleet.current({ entity: ref }) : known;
     if (!fleet.entities.get(ref) || !viewer.canRead(ref))
       throw new NotFoundError('There is no such entity.');
     await viewer.learn(() => this.refsBehind(fleet, ref, new Restriction(fleet, viewer)));
@@ -64,7 +60,7 @@ export class EntityViews {
     const loose = this.looseFindingsOf(fleet, new Set(reached));
     return [
       ...reached,
-      ...this.plansOf(fleet, reached).flatMap(plan => restriction.refsOfPlan(plan)),
+      ...fleet.plansOf(reached).flatMap(plan => restriction.refsOfPlan(plan)),
       ...fleet.entities
         .match(loose.flatMap(({ marks }) => marks ?? []))
         .map(({ entityRef }) => entityRef),
@@ -95,9 +91,9 @@ export class EntityViews {
       (one, other) =>
         compareFindings(one, other) || one.database.id.localeCompare(other.database.id),
     );
-    const plans = this.plansOf(fleet, [...refs]).sort((one, other) =>
-      other.record.plannedAt.localeCompare(one.record.plannedAt),
-    );
+    const plans = fleet
+      .plansOf([...refs])
+      .sort((one, other) => other.record.plannedAt.localeCompare(one.record.plannedAt));
     const unread = entries.length ? [] : this.unreadClusters(fleet, ref);
     const findings: PendingFinding[] = [
       ...entries.flatMap(entry => presenter.findingsOf(entry)),
@@ -117,18 +113,6 @@ export class EntityViews {
       plans: plans.flatMap(plan => presenter.plan(plan) ?? []).map(summaryOf),
       sources: this.sourcesOf(fleet, entries, plans, unread),
     };
-  }
-
-  private plansOf(fleet: FleetView, refs: string[]): ActivePlan[] {
-    if (this.indexedVersion !== fleet.placementVersion) {
-      this.planIdsByRef = new MultiMap();
-      for (const [id, plan] of fleet.plans) {
-        for (const ref of fleet.placement.allRefsOf(plan)) this.planIdsByRef.add(ref, id);
-      }
-      this.indexedVersion = fleet.placementVersion;
-    }
-    const ids = new Set(refs.flatMap(ref => [...this.planIdsByRef.get(ref)]));
-    return [...ids].flatMap(id => fleet.plans.get(id) ?? []);
   }
 
   /** Beside the findings on its own databases, an entity gets those that have no other home. */

@@ -90,17 +90,17 @@ export class PlanViews {
 
   /** The whole plan, provided that the viewer may see some of it. */
   async find(id: string, viewer: Viewer): Promise<JudgedPlan> {
-    return this.findIn(await this.options.fleet.current(), id, viewer);
+    return this.findIn(await this.options.fleet.current({ plan: id }), id, viewer);
   }
 
   async report(id: string, viewer: Viewer): Promise<PlanReport> {
-    const fleet = await this.options.fleet.current();
+    const fleet = await this.options.fleet.current({ plan: id });
     return this.reportOf(fleet, await this.findIn(fleet, id, viewer), viewer);
   }
 
   /** The report as a decision would find it, with an author whom the catalog has learnt of since. */
   async page(id: string, viewer: Viewer): Promise<PlanReport> {
-    const fleet = await this.options.fleet.current();
+    const fleet = await this.options.fleet.current({ plan: id });
     const plan = await this.findIn(fleet, id, viewer);
     // The page is shown all the same if the catalog is down.
     const authorship = viewer.isUser
@@ -111,7 +111,7 @@ export class PlanViews {
 
   async queue(filter: Partial<PlanKey>, viewer: Viewer): Promise<PlanQueue> {
     const { settings, store } = this.options;
-    const fleet = await this.options.fleet.current();
+    const fleet = await this.options.fleet.current({ allPlans: true });
     const restriction = new Restriction(fleet, viewer);
     const cases = new Cases(fleet, settings);
     const fields = ['repo', 'root', 'workspace', 'ref'] as const;
