@@ -29,7 +29,16 @@ describe('a denied permission', () => {
     const { id, fingerprint } = await portal.upload(plan([tainted('orders')]), byAnn);
     const response = await portal
       .call(method, path.replace('ID', id), 'sam')
-      .send({ decision: 'approve', reason: 'ok', fingerprint });
+      // One body that fits every route, as each ignores the fields of the others.
+      .send({
+        decision: 'approve',
+        reason: 'ok',
+        fingerprint,
+        state: 'closed',
+        database: 'a',
+        risk: 'b',
+        until: '2030-01-01',
+      });
     expect([response.status, response.body.error.message]).toEqual([
       403,
       `You lack the permission \`${permission}\`.`,
