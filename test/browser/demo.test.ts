@@ -70,12 +70,14 @@ test('no page cuts off a long name or a column, at any width', async () => {
     'database-safety',
     'database-safety/fleet',
     `database-safety/plans/${planId}`,
-    'catalog/default/component/storefront/database-safety',
+    'catalog/default/component/accounts/database-safety',
   ]) {
     await page.goto(`${demo.portal.url}/${path}`);
     await page.getByText(LONG_NAME).first().waitFor();
     for (const width of [390, 1024, 1280]) {
       await page.setViewportSize({ width, height: 900 });
+      // The portal's sidebar takes a moment to make way.
+      await page.waitForTimeout(1000);
       const cutOff = await page
         .locator('html, .bui-Card, .bui-CardBody, th span, td')
         .evaluateAll(boxes =>

@@ -5,7 +5,7 @@ import { type Portal, root } from './portal.ts';
 
 export const LONG_NAME = 'customerloyaltyprogrammeledgerarchivereplicaeuropewest';
 
-/** Uploads a plan that deletes a few of 60 databases, all with long names, and gives its id. */
+/** Uploads a plan that deletes 2 of 60 long-named databases of `accounts`, and gives its id. */
 export async function uploadUntidyEstate(portal: Portal): Promise<string> {
   const recording = await readFile(join(root, 'examples/plans/accounts.json'), 'utf8');
   const copies = Array.from({ length: 60 }, (_, index) =>
@@ -23,7 +23,6 @@ export async function uploadUntidyEstate(portal: Portal): Promise<string> {
   const query = new URLSearchParams({
     root: `infrastructure/production/${LONG_NAME}`,
     ref: `renovate/${LONG_NAME}`,
-    entity: 'component:default/storefront',
   });
   const response = await fetch(`${portal.url}/api/database-safety/v1/plans?${query}`, {
     method: 'POST',

@@ -1,4 +1,5 @@
 import { Flex, ToggleButton, ToggleButtonGroup } from '@backstage/ui';
+import { makeStyles } from '@material-ui/core/styles';
 import { useState } from 'react';
 import { useMessages } from '../../hooks/useMessages';
 import { ActionFailure } from '../common/ActionFailure';
@@ -7,13 +8,18 @@ import { ManifestsInput } from './ManifestsInput';
 import { PlanInput } from './PlanInput';
 import type { PlanCheck } from './usePlanCheck';
 
+const useStyles = makeStyles({
+  // On a phone the labels take two lines.
+  modes: { '& button': { height: 'auto', minHeight: 32, paddingBlock: 'var(--bui-space-1)' } },
+});
+
 export function CheckInput({ check }: { check: PlanCheck }): JSX.Element {
   const t = useMessages();
   const [mode, setMode] = useState('plan');
   return (
     <Panel label={t('check.inputTitle')}>
       <Flex direction="column" gap="3">
-        <Flex>
+        <Flex className={useStyles().modes}>
           <ToggleButtonGroup
             aria-label={t('check.inputTitle')}
             selectionMode="single"

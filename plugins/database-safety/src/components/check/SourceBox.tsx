@@ -20,6 +20,7 @@ const useStyles = makeStyles({
     color: 'inherit',
     font: '13px/20px var(--bui-font-monospace)',
     resize: 'vertical',
+    '&:placeholder-shown': { whiteSpace: 'pre-wrap' },
     '&::placeholder': { color: 'var(--bui-fg-secondary)', fontFamily: 'var(--bui-font-regular)' },
     '&:focus-visible': { outline: '2px solid var(--bui-ring)', borderColor: 'transparent' },
     '&[data-dragging=true]': {

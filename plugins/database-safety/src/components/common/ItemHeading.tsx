@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 
 const useStyles = makeStyles({
   heading: {
+    flex: '1 1 10em',
     margin: 0,
     minWidth: 0,
     fontSize: 'var(--bui-font-size-4)',
@@ -15,7 +16,7 @@ const useStyles = makeStyles({
 /** The heading of one item in a panel, with room for a label at its end. */
 export function ItemHeading(props: { aside?: ReactNode; children: ReactNode }): JSX.Element {
   return (
-    <Flex align="start" justify="between" gap="3">
+    <Flex align="start" gap="3" style={{ flexWrap: 'wrap', rowGap: 0 }}>
       <h4 className={useStyles().heading}>{props.children}</h4>
       {props.aside}
     </Flex>

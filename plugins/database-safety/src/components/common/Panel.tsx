@@ -3,7 +3,12 @@ import { makeStyles } from '@material-ui/core/styles';
 import type { ReactNode } from 'react';
 
 const useStyles = makeStyles({
-  section: { minWidth: 0, overflowWrap: 'anywhere' },
+  section: {
+    minWidth: 0,
+    overflowWrap: 'anywhere',
+    // The stock header cuts off a label that does not fit beside the title.
+    '& .bui-CardHeader > .bui-Flex': { flexWrap: 'wrap', rowGap: 'var(--bui-space-1)' },
+  },
   body: {
     fontFamily: 'var(--bui-font-regular)',
     fontSize: 'var(--bui-font-size-3)',

@@ -13,10 +13,17 @@ const useStyles = makeStyles({
   },
   header: { flexWrap: 'wrap', rowGap: 0 },
   name: {
+    display: 'flex',
+    alignItems: 'baseline',
     margin: 0,
     fontSize: 'inherit',
     fontWeight: 600,
-    '& > svg': { marginRight: 6, verticalAlign: -3, color: 'var(--bui-fg-secondary)' },
+    '& > svg': {
+      flex: 'none',
+      alignSelf: 'start',
+      margin: '2px 6px 0 0',
+      color: 'var(--bui-fg-secondary)',
+    },
   },
 });
 

@@ -10,18 +10,25 @@ const useStyles = makeStyles(theme => ({
   table: {
     // The stock table clips what does not fit, and a name's end may be all that tells it apart.
     '& td': { lineHeight: 1.5, overflowWrap: 'anywhere', verticalAlign: 'top' },
-    '& [data-focus-visible]': { outline: '2px solid var(--bui-ring)', outlineOffset: -2 },
+    '& th span': { whiteSpace: 'normal' },
+    '& tr, & thead': { borderColor: 'var(--bui-border-1)' },
+    '& [data-focus-visible]:not(a)': { outline: '2px solid var(--bui-ring)', outlineOffset: -2 },
     [theme.breakpoints.up('lg')]: {
       '& th:nth-child(1)': { width: '26%' },
       '& th:nth-child(2)': { width: '13%' },
-      '& th:nth-child(n+3):not(:last-child)': { width: 136 },
+      '& th:nth-child(n+3):not(:last-child)': { width: 140 },
     },
     // Six columns do not fit: the headings become a row of sort buttons, and each cell a line.
     [theme.breakpoints.down('md')]: {
-      '&, & thead, & tbody': { display: 'block' },
+      '& table, & thead, & tbody': { display: 'block' },
       '& thead tr': { display: 'flex', flexWrap: 'wrap' },
+      '& td:first-child': { gridColumn: '1 / -1' },
       '& th': { padding: 'var(--bui-space-2) var(--bui-space-1)' },
-      '& tbody tr': { display: 'block', padding: 'var(--bui-space-2) 0' },
+      '& tbody tr': {
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fill, minmax(min(280px, 100%), 1fr))',
+        padding: 'var(--bui-space-2) 0',
+      },
       '& td': { display: 'block', padding: 'var(--bui-space-1)' },
       '& td[data-label]': { display: 'grid', gridTemplateColumns: '96px minmax(0, 1fr)' },
       '& td[data-label]::before': { content: 'attr(data-label)', color: 'var(--bui-fg-secondary)' },
@@ -50,9 +57,9 @@ export function FleetTable({ databases, address, hrefOf, isBusy }: FleetTablePro
     );
   }
   return (
-    <Box aria-busy={isBusy}>
+    // A class on TableRoot would replace its own.
+    <Box aria-busy={isBusy} className={classes.table}>
       <TableRoot
-        className={classes.table}
         aria-label={t('plan.databases')}
         stale={isBusy}
         sortDescriptor={{ column: sort, direction: order === 'asc' ? 'ascending' : 'descending' }}

@@ -22,7 +22,7 @@ export function QueueRow({ plan }: { plan: QueuedPlan }): JSX.Element {
   return (
     <article aria-label={name}>
       <Flex direction={{ initial: 'column', md: 'row' }} gap={{ initial: '2', md: '4' }}>
-        <Box width={{ md: '120px' }} shrink={false}>
+        <Box width="120px" shrink={false}>
           <VerdictLabel verdict={plan.verdict} />
         </Box>
         <Flex direction="column" gap="0.5" grow>
@@ -34,7 +34,7 @@ export function QueueRow({ plan }: { plan: QueuedPlan }): JSX.Element {
           </div>
           <PlanOrigin plan={plan} named={false} />
         </Flex>
-        <Box width={{ md: '200px' }} shrink={false}>
+        <Box width="200px" shrink={false}>
           <ReviewLabel status={review.status} />
           {review.status === 'awaiting' && approvers.length > 0 && (
             <Box ml="22px">
