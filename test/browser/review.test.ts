@@ -60,7 +60,7 @@ async function expectExit(code: number, ...args: string[]): Promise<void> {
 async function tabTo(page: Page, target: Locator, key = 'Tab'): Promise<void> {
   await target.waitFor();
   for (let presses = 0; presses < 100; presses++) {
-    if (await target.evaluate(element => element === document.activeElement)) return;
+    if (await target.evaluate(element => element.contains(document.activeElement))) return;
     await page.keyboard.press(key);
   }
   assert.fail(`The keyboard does not reach ${target}`);
@@ -198,10 +198,11 @@ test('the fleet filters, exports and waives by keyboard', async () => {
   const press = async (...keys: string[]): Promise<void> => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await tabTo(page, page.getByRole('row').nth(1));
-  await press('ArrowUp', 'Enter', 'Enter');
+  const table = page.getByRole('grid', { name: 'Databases' });
+  await tabTo(page, table);
+  await press('Control+Home', 'ArrowUp', 'Enter', 'Enter');
   await page.waitForURL(/sort=name&order=desc/);
-  await page.getByRole('row').nth(1).filter({ hasText: 'wishlist' }).waitFor();
+  await table.getByRole('row').nth(1).filter({ hasText: 'wishlist' }).waitFor();
   await press('ArrowDown');
   const link = row('orders-pg').getByRole('link', { name: 'orders-pg' });
   await tabTo(page, link, 'ArrowDown');
