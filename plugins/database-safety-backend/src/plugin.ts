@@ -13,12 +13,12 @@ import {
 import { registerActions } from './actions';
 import { Fleet } from './fleet/Fleet';
 import { keepHouse } from './housekeeping';
+import { keepInStep } from './keepInStep';
 import { registerMetrics } from './metrics';
 import { Announcer } from './notifications/Announcer';
 import { createRouter } from './routes/router';
 import { createServices } from './services';
 import { readSettings } from './settings';
-import { signalChanges } from './signals';
 import { Collectors, expectedClusters } from './sources/Collectors';
 import { dumpOriginsOf } from './sources/dumps';
 import { KubernetesBackend } from './sources/KubernetesBackend';
@@ -79,9 +79,7 @@ export const databaseSafetyPlugin = createBackendPlugin({
         deps.httpRouter.use(createRouter(services));
         registerActions(deps.actions, services);
         registerMetrics(deps.metrics, fleet);
-        signalChanges(fleet, deps);
-        // Readiness waits for this, so that no request pays for it.
-        deps.lifecycle.addStartupHook(async () => void (await fleet.current()));
+        keepInStep(services, deps.lifecycle);
 
         await new Collectors({ ...deps, dumps, fleet, kubernetes, settings, store }).start();
         const timeout = { minutes: 1 };

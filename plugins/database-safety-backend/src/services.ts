@@ -7,6 +7,7 @@ import type {
   UserInfoService,
 } from '@backstage/backend-plugin-api';
 import type { CatalogService } from '@backstage/plugin-catalog-node';
+import type { SignalsService } from '@backstage/plugin-signals-node';
 import { Access } from './access/Access';
 import { CatalogMirror } from './sources/CatalogMirror';
 import type { Fleet } from './fleet/Fleet';
@@ -24,6 +25,7 @@ import { Checks } from './views/Checks';
 import { EntityViews } from './views/EntityViews';
 import { FleetViews } from './views/FleetViews';
 import { Gate } from './reviews/Gate';
+import { OpenPages } from './views/OpenPages';
 import { PlanViews } from './views/PlanViews';
 
 interface Foundations {
@@ -35,6 +37,7 @@ interface Foundations {
   logger: LoggerService;
   permissions: PermissionsService;
   settings: Settings;
+  signals: SignalsService;
   store: Store;
   userInfo: UserInfoService;
 }
@@ -51,6 +54,7 @@ export interface Services extends Foundations {
   fleetViews: FleetViews;
   gate: Gate;
   inventories: Inventories;
+  openPages: OpenPages;
   planReader: PlanBodyReader;
   planViews: PlanViews;
   retirements: Retirements;
@@ -77,6 +81,7 @@ export function createServices(foundations: Foundations): Services {
     fleetViews: new FleetViews(fleet),
     gate: new Gate(store, planViews, settings),
     inventories,
+    openPages: new OpenPages(fleet, foundations.signals),
     planReader: new PlanBodyReader(settings),
     planViews,
     retirements: new Retirements(store, fleet, settings),

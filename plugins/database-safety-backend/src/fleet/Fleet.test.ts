@@ -1,6 +1,3 @@
-import { mockServices } from '@backstage/backend-test-utils';
-import { createServiceFactory } from '@backstage/backend-plugin-api';
-import { signalsServiceRef } from '@backstage/plugin-signals-node';
 import { change, cnpg, plan, rds, service, storageClass, tainted } from '../__testUtils__/inputs';
 import { TestPortal, travel } from '../__testUtils__/TestPortal';
 import { DAY, HOUR } from '../support/time';
@@ -92,24 +89,6 @@ describe('live state', () => {
     expect(await portal.entity('orders')).toMatchObject({
       verdict: 'unknown',
       findings: [{ cause: expect.stringContaining('ENOENT') }],
-    });
-  });
-
-  it('signals a change without saying what it is', async () => {
-    const publish = jest.fn();
-    const signalled = new Promise(resolve => publish.mockImplementation(resolve));
-    const signals = createServiceFactory({
-      service: signalsServiceRef,
-      deps: {},
-      factory: () => ({ publish }),
-    });
-    await (
-      await TestPortal.start({ features: [signals, mockServices.events.factory()] })
-    ).upload(plan([]));
-    expect(await signalled).toEqual({
-      recipients: { type: 'broadcast' },
-      channel: 'database-safety',
-      message: {},
     });
   });
 });

@@ -22,12 +22,13 @@ export interface ActivePlan extends JudgedPlan {
 
 export type EntryListener = (id: string, entry: Entry | undefined) => void;
 
-/** Something that pages show has changed: a database, a plan or, with neither, a cluster's status. */
+/** Something that pages show has changed: a database, a plan, a cluster's status or another finding. */
 export interface FleetChange {
   /** The entities that it belongs to, or did. */
   refs: string[];
   database?: string;
   plan?: string;
+  cluster?: true;
 }
 
 export type ChangeListener = (change: FleetChange) => void;

@@ -177,7 +177,7 @@ export class JudgedState implements FleetView {
       yield* this.databases.rematchAll();
       this.planIndex.displace(this.plans.keys());
     }
-    if (statuses) this.listeners.onChange({ refs: [] });
+    if (statuses) this.listeners.onChange({ refs: [], cluster: true });
     this.records.changes = noChanges();
   }
 

@@ -32,7 +32,7 @@ function reducedDocument(text: string): unknown {
 }
 
 /** Reads a request's body: a plan in any format, or one that a client has reduced. */
-function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
+export function readUpload(body: Uint8Array, options: ReadOptions): ReadPlan {
   checkDensity(body);
   const text = decodeText(body);
   const document = reducedDocument(text);

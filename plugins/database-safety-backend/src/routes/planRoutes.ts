@@ -9,7 +9,7 @@ import { requireEntityRef, rootName, withRootKey } from './keys';
 import { PlanIntake } from './PlanIntake';
 
 export function addPlanRoutes(router: ApiRouter, services: Services): void {
-  const { access, auditor, httpAuth, planViews } = services;
+  const { access, auditor, httpAuth, openPages, planViews } = services;
   const intake = new PlanIntake(services.planReader, services.settings.limits);
 
   router.post('/plans', async (request, response) => {
@@ -49,12 +49,14 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
     const viewer = await access.reader(await httpAuth.credentials(request));
     const { root, ...filter } = request.query;
     response.json(await planViews.queue({ ...filter, root: root && rootName(root) }, viewer));
+    openPages.note(viewer, 'queue');
   });
 
   router.get('/plans/:id', async (request, response) => {
     const { id } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
     response.json(await planViews.page(id, viewer));
+    openPages.note(viewer, `plan:${id}`);
   });
 
   router.post('/plans/:id/end', async (request, response) => {

@@ -25,7 +25,8 @@ export class FakeBackend {
   readonly signalApi: SignalApi = {
     subscribe: (channel, onMessage) => {
       const listener = (): void => onMessage({} as never);
-      if (channel === 'database-safety') this.listeners.add(listener);
+      if (channel === 'database-safety:entity:component:default/orders')
+        this.listeners.add(listener);
       return { unsubscribe: () => this.listeners.delete(listener) };
     },
   };

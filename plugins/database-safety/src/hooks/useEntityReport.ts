@@ -1,4 +1,4 @@
-import { getCompoundEntityRef } from '@backstage/catalog-model';
+import { getCompoundEntityRef, stringifyEntityRef } from '@backstage/catalog-model';
 import { useApi } from '@backstage/core-plugin-api';
 import { useEntity } from '@backstage/plugin-catalog-react';
 import type { EntityReport } from '@database-safety/plugin-database-safety-common';
@@ -11,6 +11,7 @@ export function useEntityReport(): LiveData<EntityReport> {
   const api = useApi(databaseSafetyApiRef);
   const { kind, namespace, name } = getCompoundEntityRef(useEntity().entity);
   return useLiveData(
+    `entity:${stringifyEntityRef({ kind, namespace, name })}`,
     useCallback(
       () =>
         api.get('/entities/{kind}/{namespace}/{name}', {

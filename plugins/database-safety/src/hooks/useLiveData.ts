@@ -3,7 +3,6 @@ import { toError } from '@backstage/errors';
 import { signalApiRef } from '@backstage/plugin-signals-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 
-const SIGNAL_CHANNEL = 'database-safety';
 const POLL_INTERVAL_MS = 30_000;
 
 export interface LiveData<T> {
@@ -14,11 +13,13 @@ export interface LiveData<T> {
   reload(): void;
 }
 
+/** What a page shows. The backend signals those who have lately asked for it. */
+type Topic = 'fleet' | 'queue' | `entity:${string}` | `plan:${string}`;
 type Load<T> = () => Promise<T>;
 type State<T> = Omit<LiveData<T>, 'reload'> & { load: Load<T> };
 
 /** Loads, then reloads on each signal and on a timer. A new `load` function starts afresh. */
-export function useLiveData<T>(load: Load<T>): LiveData<T> {
+export function useLiveData<T>(topic: Topic, load: Load<T>): LiveData<T> {
   const signals = useApiHolder().get(signalApiRef);
   const [state, setState] = useState<State<T>>();
   const refreshRef = useRef<() => void>();
@@ -53,7 +54,7 @@ export function useLiveData<T>(load: Load<T>): LiveData<T> {
     refreshRef.current = refresh;
     refresh();
     const timer = setInterval(refreshIfVisible, POLL_INTERVAL_MS);
-    const subscription = signals?.subscribe(SIGNAL_CHANNEL, refreshIfVisible);
+    const subscription = signals?.subscribe(`database-safety:${topic}`, refreshIfVisible);
     document.addEventListener('visibilitychange', refreshIfVisible);
     return () => {
       active = false;
@@ -61,7 +62,7 @@ export function useLiveData<T>(load: Load<T>): LiveData<T> {
       subscription?.unsubscribe();
       document.removeEventListener('visibilitychange', refreshIfVisible);
     };
-  }, [load, signals]);
+  }, [load, signals, topic]);
 
   const reload = useCallback(() => refreshRef.current?.(), []);
   const current = state?.load === load ? state : undefined;

@@ -22,6 +22,7 @@ export function FleetDetail({ id, listHref }: { id: string; listHref: string }):
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
   const data = useLiveData(
+    'fleet',
     useCallback(() => api.get('/databases', { params: { query: { id } } }), [api, id]),
   );
   return (

@@ -25,6 +25,7 @@ export function FleetList({ hrefOf }: { hrefOf(id: string): string }): JSX.Eleme
   const address = useFleetAddress();
   const { query, cursor } = address;
   const { loaded, error, reload } = useLiveData(
+    'fleet',
     useCallback(
       () => api.get('/databases', { params: { query: { ...query, cursor, limit: PAGE_SIZE } } }),
       [api, query, cursor],

@@ -24,7 +24,10 @@ function groupOf({ review }: QueuedPlan): (typeof GROUPS)[number] {
 export function QueuePage(): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
-  const data = useLiveData(useCallback(() => api.get('/plans', {}), [api]));
+  const data = useLiveData(
+    'queue',
+    useCallback(() => api.get('/plans', {}), [api]),
+  );
   return (
     <>
       <PageHeading title={t('queue.title')}>{t('queue.help')}</PageHeading>

@@ -22,6 +22,7 @@ export function PlanPage({ id }: { id: string }): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
   const data = useLiveData(
+    `plan:${id}`,
     useCallback(() => api.get('/plans/{id}', { params: { path: { id } } }), [api, id]),
   );
   if (hasStatus(data.error, 404)) {
