@@ -11,10 +11,13 @@ module.exports = class PackageRunner extends EmittingTestRunner {
 
   async runTests(tests, watcher, options) {
     const packages = [...Map.groupBy(tests, test => test.context.config.rootDir).values()];
+    packages.sort((one, other) => other.length - one.length);
     const runRemaining = async () => {
       while (packages.length) await this.#runPackage(packages.shift(), watcher, options);
     };
-    const workers = options.serial ? 1 : this._globalConfig.maxWorkers;
+    // A few packages take most of the time. With no spare worker, the last would leave cores idle.
+    const { maxWorkers } = this._globalConfig;
+    const workers = options.serial || maxWorkers === 1 ? 1 : maxWorkers + 1;
     await Promise.all(Array.from({ length: workers }, runRemaining));
   }
 
