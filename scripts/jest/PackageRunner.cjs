@@ -1,4 +1,11 @@
 const { default: Runner, EmittingTestRunner } = require('jest-runner');
+const { readFileSync } = require('node:fs');
+
+/** A mock would miss the modules that are already loaded, so a file that makes one runs alone. */
+function scopeOf({ path, context }) {
+  const mocksModules = /\bjest\.(?:mock|doMock|resetModules)\(/.test(readFileSync(path, 'utf8'));
+  return mocksModules ? path : context.config.rootDir;
+}
 
 /** Runs each package's test files in a worker of its own, and several packages at once. */
 module.exports = class PackageRunner extends EmittingTestRunner {
@@ -10,7 +17,7 @@ module.exports = class PackageRunner extends EmittingTestRunner {
   }
 
   async runTests(tests, watcher, options) {
-    const packages = [...Map.groupBy(tests, test => test.context.config.rootDir).values()];
+    const packages = [...Map.groupBy(tests, scopeOf).values()];
     packages.sort((one, other) => other.length - one.length);
     const runRemaining = async () => {
       while (packages.length) await this.#runPackage(packages.shift(), watcher, options);
