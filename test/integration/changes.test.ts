@@ -12,7 +12,7 @@ import { assertReport } from './expectations.ts';
 /** More than the collector asks for in one page. */
 const MANY = 520;
 /** The collector asks for no path more often than this. */
-const TURN_MS = 30_000;
+const ASKS_EVERY_MS = 30_000;
 
 describe('a cluster under `kubernetes:`', () => {
   const [cluster, relay, silent, backend] = [
@@ -79,7 +79,7 @@ describe('a cluster under `kubernetes:`', () => {
   });
 
   it('gets no request from a thousand page views', async t => {
-    // The collector's next turn can fall into a round of views, but not into every one of them.
+    // The collector's own requests can fall into a round of views, but not into every one of them.
     await eventually(
       async () => {
         const [before, startedAt] = [relay.exchanges.length, Date.now()];
@@ -91,8 +91,8 @@ describe('a cluster under `kubernetes:`', () => {
         const elapsed = Date.now() - startedAt;
         const paths = relay.exchanges.slice(before).map(({ url }) => url.pathname);
         t.diagnostic(`1,000 views took ${elapsed} ms, beside ${paths.length} cluster requests`);
-        // On a machine so slow that no round fits into a turn, each turn asks once for each path.
-        const allowed = elapsed < TURN_MS / 3 ? 0 : 1 + elapsed / TURN_MS;
+        // On a machine so slow that no round fits between them, they are allowed for.
+        const allowed = elapsed < ASKS_EVERY_MS / 3 ? 0 : 1 + elapsed / ASKS_EVERY_MS;
         for (const path of paths) {
           assert.ok(paths.filter(one => one === path).length <= allowed, path);
         }
@@ -101,11 +101,11 @@ describe('a cluster under `kubernetes:`', () => {
     );
   });
 
-  it('is watched for minutes at a time', () => {
+  it('is watched for more than a minute at a time', () => {
     const seconds = relay.exchanges
       .filter(({ url, isWatch }) => isWatch && url.pathname.endsWith('/clusters'))
       .map(({ url }) => Number(url.searchParams.get('timeoutSeconds')));
-    assert.ok(Math.max(...seconds) > 300, String(seconds));
+    assert.ok(Math.max(...seconds) > 60, String(seconds));
   });
 
   it('is only ever read, and never asked for Secrets or anything the role forbids', () => {

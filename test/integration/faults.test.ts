@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, describe, it } from 'node:test';
 import { Backend } from '../lab/Backend.ts';
-import { ackInstanceCrd, cnpgCrds } from '../lab/crds.ts';
+import { ackInstanceCrd, cnpgCrds, crd } from '../lab/crds.ts';
 import { eventually } from '../lab/eventually.ts';
 import { KubeCluster } from '../lab/KubeCluster.ts';
 import { ackInstance, cnpgCluster, namespace, shippedRole } from '../lab/manifests.ts';
@@ -110,9 +110,24 @@ describe('a cluster in trouble', () => {
     await recovers();
   });
 
+  it('says so when one kind goes silent while the rest answer', async () => {
+    relay.intercept(({ url }) => (url.pathname.endsWith('/clusters') ? 'silence' : undefined));
+    await turnsUnknown(/answer/);
+    relay.heal();
+    await recovers();
+  });
+
   it('notices a CRD that is installed later', async () => {
     await cluster.admin.apply(ackInstanceCrd(), ackInstance('billing'));
     await becomes('billing', { verdict: 'safe', present: ['billing-rds'] });
+  });
+
+  it('notices the CRD of an operator that it has no family for', async () => {
+    const from = relay.exchanges.length;
+    await cluster.admin.apply(crd('moco.cybozu.com', 'v1beta2', 'MySQLCluster'));
+    await eventually(() =>
+      assert.ok(relay.exchanges.slice(from).some(({ url }) => /mysqlclusters/.test(url.pathname))),
+    );
   });
 
   it('doubts only what depends on a forbidden kind', async () => {

@@ -10,30 +10,25 @@ const RELIST_MS = 30 * MINUTE;
 const ASK_AGAIN_MS = 5 * MINUTE;
 const FIRST_RETRY_MS = SECOND;
 const LAST_RETRY_MS = 30 * SECOND;
-/** An API server that sends bookmarks does so once a minute, give or take. */
-const BOOKMARKS_WITHIN_MS = 75 * SECOND;
 /** Below the idle timeout of common load balancers. */
 const SHORT_WATCH_MS = 30 * SECOND;
-
-/** A watch shows that it is current by a bookmark or by ending on time. The longest come first. */
-function watchLengths(withinMs: number): number[] {
-  return [
-    ...(withinMs >= BOOKMARKS_WITHIN_MS ? [Infinity] : []),
-    withinMs,
-    ...(withinMs > SHORT_WATCH_MS ? [SHORT_WATCH_MS] : []),
-  ];
-}
+/** A bookmark this close to a watch's end may be its last word, and no sign that more would come. */
+const CLOSING_MS = 10 * SECOND;
 
 /** Keeps one kind current for a turn: lists it if need be, then watches it. */
 export class StreamFollower {
   private readonly confirmMs: number;
-  /** The first is in use, until a watch of that length is cut or stays silent. */
+  /**
+   * A watch shows that it is current by ending on time, or by bookmarks, with which it can last the
+   * whole turn. The first length is in use, until such a watch is cut or stays silent.
+   */
   private readonly watchLengths: number[];
+  private hasSeenBookmarks = false;
   private hasRead = false;
 
   constructor(private readonly context: StreamContext) {
     this.confirmMs = confirmMs(context.writer.record);
-    this.watchLengths = watchLengths(this.confirmMs);
+    this.watchLengths = [...new Set([this.confirmMs, Math.min(this.confirmMs, SHORT_WATCH_MS)])];
   }
 
   async follow(): Promise<void> {
@@ -95,6 +90,7 @@ export class StreamFollower {
     const isBehind = ageOf(stream.observedAt ?? '') > this.confirmMs / 6 + SECOND;
     const lengthMs = isBehind ? SECOND : Math.min(this.watchLengths[0], endsAt - startedAt);
     const seconds = Math.max(1, Math.round(lengthMs / SECOND));
+    const closesAt = startedAt + seconds * SECOND;
     const options = {
       resourceVersion: stream.resourceVersion ?? '',
       seconds,
@@ -103,14 +99,21 @@ export class StreamFollower {
     };
     await watchObjects(connection, target, options, ({ resourceVersion, key, object }) => {
       stream.resourceVersion = resourceVersion ?? stream.resourceVersion;
-      // A change may be an old one that is replayed, so only a bookmark shows the watch to be current.
-      if (!key) stream.observedAt = isoTime();
-      else if (object) writer.put(object);
-      else writer.remove(key);
-      if (key) this.context.onChange(key);
       this.context.onNews();
+      if (key) {
+        if (object) writer.put(object);
+        else writer.remove(key);
+        this.context.onChange(key);
+        return;
+      }
+      // A change may be an old one that is replayed, so only a bookmark shows the watch to be current.
+      stream.observedAt = isoTime();
+      if (!this.hasSeenBookmarks && closesAt - Date.now() > CLOSING_MS) {
+        this.hasSeenBookmarks = true;
+        this.watchLengths.unshift(Infinity);
+      }
     });
-    if (Date.now() - startedAt >= seconds * SECOND - SECOND / 2) {
+    if (Date.now() >= closesAt - SECOND / 2) {
       stream.observedAt = isoTime();
       this.context.onNews();
       return;

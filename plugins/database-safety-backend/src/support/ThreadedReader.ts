@@ -25,7 +25,7 @@ export class ReadingLimitError extends Error {
 }
 
 /** Below this, even YAML is read without a pause, and in less time than a thread takes to start. */
-const INLINE_BYTES = 128 * 1024;
+const INLINE_BYTES = 96 * 1024;
 const BATCH_CHARACTERS = 128 * 1024;
 // eslint-disable-next-line no-restricted-syntax -- It is meant to be `src` or `dist`, whichever runs.
 const CODE_ROOT = join(__dirname, '..');
