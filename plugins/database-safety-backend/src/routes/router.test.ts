@@ -1,9 +1,13 @@
 import { resolvePackagePath } from '@backstage/backend-plugin-api';
+import express from 'express';
 import { loadAll } from 'js-yaml';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import request from 'supertest';
 import { startCompany } from '../__testUtils__/company';
 import { faultOf } from '../__testUtils__/conformance';
 import { DAY, isoTime } from '../support/time';
+import { createApiRouter } from './contract/ApiRouter';
 import { readDescription, routesOf } from './contract/description';
 import { createRouter } from './router';
 
@@ -22,7 +26,16 @@ describe('openapi.yaml', () => {
       route ? `${route.stack[0].method} ${route.path}` : [],
     );
     const described = routesOf(description).map(({ method, path }) => `${method} ${path}`);
-    expect(routes.sort()).toEqual([...described, 'get /openapi.json'].sort());
+    expect(routes.sort()).toEqual(described.sort());
+  });
+
+  it('is served as JSON', async () => {
+    const app = express().use('/v1', createApiRouter());
+    const server = app.listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const { body } = await request(server).get('/v1/openapi.json');
+    server.close();
+    expect(Object.keys(body.paths)).toContain('/v1/gate');
   });
 
   it.each([

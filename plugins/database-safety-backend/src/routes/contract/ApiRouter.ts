@@ -1,6 +1,7 @@
 import { createValidatedOpenApiRouter, type PathTemplate } from '@backstage/backend-openapi-utils';
 import type { paths } from '@database-safety/plugin-database-safety-common/internal';
 import type express from 'express';
+import Router from 'express-promise-router';
 import { complain } from './complaints';
 import { readDescription, type Route, routesOf } from './description';
 import { FORMATS } from './formats';
@@ -36,13 +37,12 @@ export type ApiRouter = express.RequestHandler & {
   ) => void;
 };
 
-/** A router whose handlers get only requests that fit openapi.yaml, with its types. */
-export function createApiRouter(): ApiRouter {
+function createValidator(): express.Router {
   const description = readDescription();
   const routes = routesOf(description);
   // People write `root=envs/prod`, which the validator would refuse for its slash.
   for (const parameter of routes.flatMap(({ query }) => query)) parameter.allowReserved = true;
-  const router: unknown = createValidatedOpenApiRouter({ ...description, servers: [] } as never, {
+  return createValidatedOpenApiRouter({ ...description, servers: [] } as never, {
     middleware: [tidyRequests(routes)],
     validatorOptions: {
       fileUploader: false,
@@ -52,5 +52,14 @@ export function createApiRouter(): ApiRouter {
       validateSecurity: false,
     },
   }).use(complain);
+}
+
+/** It holds no state and is slow to compile, so the backends of one process share it. */
+let validator: express.Router | undefined;
+
+/** A router whose handlers get only requests that fit openapi.yaml, with its types. */
+export function createApiRouter(): ApiRouter {
+  validator ??= createValidator();
+  const router: unknown = Router().use(validator);
   return router as ApiRouter;
 }
