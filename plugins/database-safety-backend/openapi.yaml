@@ -87,12 +87,18 @@ paths:
     post:
       operationId: decide
       summary: Decide on a plan. 403 for its author or a service; 409 for a stale fingerprint.
-      parameters: [{ $ref: '#/components/parameters/id' }]
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - name: report
+          in: query
+          schema: { type: boolean }
+          description: With `false`, the answer is a 204.
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: '#/components/schemas/DecisionRequest' } } }
       responses:
         '201': { $ref: '#/components/responses/plan' }
+        '204': { description: It is recorded. }
         default: { $ref: '#/components/responses/error' }
   /gate:
     get:
@@ -147,37 +153,18 @@ paths:
       operationId: listDatabases
       summary: Every database that the caller may see.
       parameters: &databaseQuery
-        - {
-            name: q,
-            in: query,
-            schema: { type: string, maxLength: 500 },
-            description: 'Words that must all occur in its names, its owners or what is wrong with it.',
-          }
-        - { name: id, in: query, schema: { $ref: '#/components/schemas/DatabaseId' } }
-        - { name: verdict, in: query, schema: { $ref: '#/components/schemas/Verdict' } }
-        - { name: ifDeleted, in: query, schema: { $ref: '#/components/schemas/Outcome' } }
-        - { name: owner, in: query, schema: { $ref: '#/components/schemas/Line' } }
-        - { name: cluster, in: query, schema: { $ref: '#/components/schemas/Line' } }
-        - {
-            name: risk,
-            in: query,
-            schema: { $ref: '#/components/schemas/Line' },
-            description: 'A rule’s id, or `any`.',
-          }
-        - { name: unmatched, in: query, schema: { type: boolean } }
-        - {
-            name: sort,
-            in: query,
-            schema: { type: string, enum: [verdict, name, owner, ifDeleted, lastBackup, risks] },
-            description: Ascending is worst first. Defaults to `verdict`.,
-          }
-        - { name: order, in: query, schema: { type: string, enum: [asc, desc] } }
-        - {
-            name: limit,
-            in: query,
-            schema: { type: integer, minimum: 1, maximum: 500, default: 50 },
-          }
-        - { name: cursor, in: query, schema: { type: string, format: line, maxLength: 8000 } }
+        - $ref: '#/components/parameters/q'
+        - $ref: '#/components/parameters/databaseId'
+        - $ref: '#/components/parameters/verdict'
+        - $ref: '#/components/parameters/ifDeleted'
+        - $ref: '#/components/parameters/owner'
+        - $ref: '#/components/parameters/inCluster'
+        - $ref: '#/components/parameters/risk'
+        - $ref: '#/components/parameters/unmatched'
+        - $ref: '#/components/parameters/sort'
+        - $ref: '#/components/parameters/order'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
       responses:
         '200':
           description: One page.
@@ -226,6 +213,111 @@ paths:
           content: { application/json: { schema: { $ref: '#/components/schemas/Retirement' } } }
         default: { $ref: '#/components/responses/error' }
 
+  # An overview is under 200 kB at any size. Its verdict and totals are those of the whole.
+  /overviews/queue:
+    get:
+      operationId: getQueueOverview
+      summary: The pending plans in four lists, each worst first.
+      parameters:
+        - { name: mine, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: others, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: decided, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: free, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - $ref: '#/components/parameters/inFull'
+      responses:
+        '200':
+          description: The overview.
+          content: { application/json: { schema: { $ref: '#/components/schemas/QueueOverview' } } }
+        default: { $ref: '#/components/responses/error' }
+  /overviews/plans/{id}:
+    get:
+      operationId: getPlanOverview
+      summary: A plan, with a slice of each of its lists.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - { name: findings, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: databases, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: changes, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: approvals, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: history, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - $ref: '#/components/parameters/inFull'
+      responses:
+        '200':
+          description: The overview.
+          content: { application/json: { schema: { $ref: '#/components/schemas/PlanOverview' } } }
+        default: { $ref: '#/components/responses/error' }
+  /overviews/entities/{kind}/{namespace}/{name}:
+    get:
+      operationId: getEntityOverview
+      summary: An entity’s report, with a slice of each of its lists.
+      parameters:
+        - { name: kind, in: path, required: true, schema: { type: string } }
+        - { name: namespace, in: path, required: true, schema: { type: string } }
+        - { name: name, in: path, required: true, schema: { type: string } }
+        - { name: findings, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: databases, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: risks, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: plans, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: sources, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - name: database
+          in: query
+          schema: { $ref: '#/components/schemas/DatabaseId' }
+          description: Without `databases`, gives a slice that holds this one.
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1 }
+          description: Lowers the number of items in each slice.
+        - $ref: '#/components/parameters/inFull'
+      responses:
+        '200':
+          description: The overview.
+          content: { application/json: { schema: { $ref: '#/components/schemas/EntityOverview' } } }
+        default: { $ref: '#/components/responses/error' }
+  /overviews/databases:
+    get:
+      operationId: getFleetOverview
+      summary: The listing of databases, as rows of a table. `limit` is lowered to 50.
+      parameters:
+        - $ref: '#/components/parameters/q'
+        - $ref: '#/components/parameters/databaseId'
+        - $ref: '#/components/parameters/verdict'
+        - $ref: '#/components/parameters/ifDeleted'
+        - $ref: '#/components/parameters/owner'
+        - $ref: '#/components/parameters/inCluster'
+        - $ref: '#/components/parameters/risk'
+        - $ref: '#/components/parameters/unmatched'
+        - $ref: '#/components/parameters/sort'
+        - $ref: '#/components/parameters/order'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+        - { name: incompleteSources, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - $ref: '#/components/parameters/inFull'
+      responses:
+        '200':
+          description: The overview.
+          content: { application/json: { schema: { $ref: '#/components/schemas/FleetOverview' } } }
+        default: { $ref: '#/components/responses/error' }
+  /overviews/database:
+    get:
+      operationId: getDatabaseOverview
+      summary: One database, with a slice of its findings and of its risks.
+      parameters:
+        - {
+            name: id,
+            in: query,
+            required: true,
+            schema: { $ref: '#/components/schemas/DatabaseId' },
+          }
+        - { name: findings, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - { name: risks, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - $ref: '#/components/parameters/inFull'
+      responses:
+        '200':
+          description: The overview.
+          content:
+            { application/json: { schema: { $ref: '#/components/schemas/DatabaseOverview' } } }
+        default: { $ref: '#/components/responses/error' }
+
 components:
   securitySchemes:
     token: { type: http, scheme: bearer }
@@ -255,6 +347,42 @@ components:
         schema: { $ref: '#/components/schemas/Line' },
         description: 'The cluster that it deploys to, unless the configuration binds its root.',
       }
+    q:
+      {
+        name: q,
+        in: query,
+        schema: { type: string, maxLength: 500 },
+        description: 'Words that must all occur in its names, its owners or what is wrong with it.',
+      }
+    databaseId: { name: id, in: query, schema: { $ref: '#/components/schemas/DatabaseId' } }
+    verdict: { name: verdict, in: query, schema: { $ref: '#/components/schemas/Verdict' } }
+    ifDeleted: { name: ifDeleted, in: query, schema: { $ref: '#/components/schemas/Outcome' } }
+    owner: { name: owner, in: query, schema: { $ref: '#/components/schemas/Line' } }
+    inCluster: { name: cluster, in: query, schema: { $ref: '#/components/schemas/Line' } }
+    risk:
+      {
+        name: risk,
+        in: query,
+        schema: { $ref: '#/components/schemas/Line' },
+        description: 'A rule’s id, or `any`.',
+      }
+    unmatched: { name: unmatched, in: query, schema: { type: boolean } }
+    sort:
+      {
+        name: sort,
+        in: query,
+        schema: { type: string, enum: [verdict, name, owner, ifDeleted, lastBackup, risks] },
+        description: Ascending is worst first. Defaults to `verdict`.,
+      }
+    order: { name: order, in: query, schema: { type: string, enum: [asc, desc] } }
+    limit:
+      { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 500, default: 50 } }
+    cursor: { name: cursor, in: query, schema: { type: string, format: line, maxLength: 8000 } }
+    inFull:
+      name: inFull
+      in: query
+      schema: { type: boolean }
+      description: Abridges no item, so the answer has no bound.
   requestBodies:
     plan:
       required: true
@@ -294,6 +422,7 @@ components:
     Verdict: { type: string, enum: [destructive, unknown, caution, safe] }
     Outcome: { type: string, enum: [lost, recoverable, blocked, kept, unknown] }
     Action: { type: string, enum: [create, update, delete, replace, forget, import, move, unknown] }
+    Subject: { enum: [database, volume, key, backups] }
     Change:
       type: object
       required: [address, type, action]
@@ -340,7 +469,7 @@ components:
         unit: { type: string }
         database: { type: string }
         candidates: { $ref: '#/components/schemas/Strings' }
-        subject: { enum: [database, volume, key, backups] }
+        subject: { $ref: '#/components/schemas/Subject' }
         outcome: { $ref: '#/components/schemas/Outcome' }
         action: { $ref: '#/components/schemas/Action' }
         trigger:
@@ -420,6 +549,13 @@ components:
         risk: { $ref: '#/components/schemas/Line', description: The id of one of its risks. }
         reason: { $ref: '#/components/schemas/Reason' }
         until: { $ref: '#/components/schemas/Instant' }
+    Holding:
+      type: object
+      required: [kind, name, fate]
+      properties:
+        kind: { enum: [volume, backups] }
+        name: { type: string }
+        fate: { enum: [deleted, survives, unknown] }
     Database:
       type: object
       required: [id, name, kind, health, backups, ifDeleted, survives, holdings, evidence, source]
@@ -456,15 +592,7 @@ components:
         ifDeleted: { $ref: '#/components/schemas/Outcome' }
         survives: { type: string }
         recoverableTo: { type: string }
-        holdings:
-          type: array
-          items:
-            type: object
-            required: [kind, name, fate]
-            properties:
-              kind: { enum: [volume, backups] }
-              name: { type: string }
-              fate: { enum: [deleted, survives, unknown] }
+        holdings: { type: array, items: { $ref: '#/components/schemas/Holding' } }
         recreation: { type: string }
         evidence: { type: array, items: { $ref: '#/components/schemas/Evidence' } }
         source: { type: string }
@@ -499,6 +627,34 @@ components:
             findings: { type: array, items: { $ref: '#/components/schemas/PendingFinding' } }
             keywords: { type: string, description: What a search finds it by. }
             path: { type: string, description: Its detail in the portal. }
+    FleetTotals:
+      type: object
+      description: Counted before the `verdict` and `ifDeleted` filters.
+      required: [verdicts, outcomes, atRisk, unmatched]
+      properties:
+        verdicts:
+          type: object
+          required: [destructive, unknown, caution, safe]
+          properties:
+            {
+              destructive: { type: integer },
+              unknown: { type: integer },
+              caution: { type: integer },
+              safe: { type: integer },
+            }
+        outcomes:
+          type: object
+          required: [lost, recoverable, blocked, kept, unknown]
+          properties:
+            {
+              lost: { type: integer },
+              recoverable: { type: integer },
+              blocked: { type: integer },
+              kept: { type: integer },
+              unknown: { type: integer },
+            }
+        atRisk: { type: integer }
+        unmatched: { type: integer }
     DatabasePage:
       type: object
       required: [items, totalCount, totals, sources]
@@ -506,34 +662,7 @@ components:
         items: { type: array, items: { $ref: '#/components/schemas/FleetDatabase' } }
         totalCount: { type: integer }
         nextCursor: { type: string }
-        totals:
-          type: object
-          description: Counted before the `verdict` and `ifDeleted` filters.
-          required: [verdicts, outcomes, atRisk, unmatched]
-          properties:
-            verdicts:
-              type: object
-              required: [destructive, unknown, caution, safe]
-              properties:
-                {
-                  destructive: { type: integer },
-                  unknown: { type: integer },
-                  caution: { type: integer },
-                  safe: { type: integer },
-                }
-            outcomes:
-              type: object
-              required: [lost, recoverable, blocked, kept, unknown]
-              properties:
-                {
-                  lost: { type: integer },
-                  recoverable: { type: integer },
-                  blocked: { type: integer },
-                  kept: { type: integer },
-                  unknown: { type: integer },
-                }
-            atRisk: { type: integer }
-            unmatched: { type: integer }
+        totals: { $ref: '#/components/schemas/FleetTotals' }
         sources:
           type: array
           description: Every cluster, readable or not.
@@ -603,12 +732,11 @@ components:
         - type: object
           required: [ref]
           properties: { ref: { type: string } }
-    PlanSummary:
-      description: An uploaded plan, without its findings.
+    PlanHeader:
       allOf:
         - $ref: '#/components/schemas/PlanKey'
         - type: object
-          required: [id, state, verdict, plannedAt, changes, changeCount]
+          required: [id, state, verdict, plannedAt, changeCount]
           properties:
             id: { type: string }
             state: { $ref: '#/components/schemas/PlanState' }
@@ -617,12 +745,19 @@ components:
             commit: { type: string }
             author: { type: string }
             url: { type: string, description: The pull request or job. Always `http` or `https`. }
+            changeCount: { type: integer }
+            unrelatedCount: { type: integer, description: Deletions that were passed over. }
+    PlanSummary:
+      description: An uploaded plan, without its findings.
+      allOf:
+        - $ref: '#/components/schemas/PlanHeader'
+        - type: object
+          required: [changes]
+          properties:
             changes:
               type: array
               description: The first changes, those with findings before the rest.
               items: { $ref: '#/components/schemas/Change' }
-            changeCount: { type: integer }
-            unrelatedCount: { type: integer, description: Deletions that were passed over. }
     QueuedPlan:
       allOf:
         - $ref: '#/components/schemas/PlanSummary'
@@ -676,23 +811,11 @@ components:
         fingerprint:
           { $ref: '#/components/schemas/Line', description: Of the plan as the decider saw it. }
     ReviewStatus: { enum: [not-needed, awaiting, approved, rejected, overridden, report-only] }
-    Review:
+    ReviewStanding:
       type: object
-      required: [status, approvals, decisions]
+      required: [status, decisions]
       properties:
         status: { $ref: '#/components/schemas/ReviewStatus' }
-        approvals:
-          type: array
-          description: One for each affected database. With no `owners`, only the platform group can approve.
-          items:
-            type: object
-            required: [subject, owners]
-            properties:
-              subject: { type: string }
-              database: { type: string }
-              owners: { $ref: '#/components/schemas/Strings' }
-              approvedBy: { type: string }
-              expiresAt: { type: string }
         platformGroup: { type: string }
         authorRef: { type: string, description: The catalog user that the author resolves to. }
         decisions:
@@ -700,6 +823,26 @@ components:
           description: What the viewer may decide now.
           items: { $ref: '#/components/schemas/Decision' }
         refusal: { type: string, description: Why the viewer may decide nothing. }
+    Approval:
+      type: object
+      description: One that a plan needs. With no `owners`, only the platform group can give it.
+      required: [subject, owners]
+      properties:
+        subject: { type: string }
+        database: { type: string }
+        owners: { $ref: '#/components/schemas/Strings' }
+        approvedBy: { type: string }
+        expiresAt: { type: string }
+    Review:
+      allOf:
+        - $ref: '#/components/schemas/ReviewStanding'
+        - type: object
+          required: [approvals]
+          properties:
+            approvals:
+              type: array
+              description: One for each affected database.
+              items: { $ref: '#/components/schemas/Approval' }
     HistoryEntry:
       type: object
       required: [at, planId, action]
@@ -725,3 +868,217 @@ components:
           $ref: '#/components/schemas/ReviewStatus'
           description: With `awaiting`, asking again later may give another answer.
         reviewUrl: { type: string }
+    Offset:
+      type: integer
+      minimum: 0
+      description: Where the slice of the list of that name starts. Past the end gives the last items.
+    Slice:
+      type: object
+      description: Part of a list. It holds fewer items where they are large.
+      required: [offset, totalCount]
+      properties:
+        offset: { type: integer }
+        totalCount: { type: integer }
+        isAbridged:
+          type: boolean
+          description: Set where the long lists or texts of an item are cut short, or its long code is left out.
+    SourceSlice:
+      allOf:
+        - $ref: '#/components/schemas/Slice'
+        - type: object
+          required: [items]
+          properties:
+            { items: { type: array, items: { $ref: '#/components/schemas/EntitySource' } } }
+    QueueSlice:
+      allOf:
+        - $ref: '#/components/schemas/Slice'
+        - type: object
+          required: [items]
+          properties: { items: { type: array, items: { $ref: '#/components/schemas/QueueItem' } } }
+    FindingSlice:
+      allOf:
+        - $ref: '#/components/schemas/Slice'
+        - type: object
+          required: [items]
+          properties:
+            { items: { type: array, items: { $ref: '#/components/schemas/PlacedFinding' } } }
+    RiskSlice:
+      description: Those with a waiver come last.
+      allOf:
+        - $ref: '#/components/schemas/Slice'
+        - type: object
+          required: [items]
+          properties: { items: { type: array, items: { $ref: '#/components/schemas/NamedRisk' } } }
+    DatabaseSlice:
+      allOf:
+        - $ref: '#/components/schemas/Slice'
+        - type: object
+          required: [items]
+          properties:
+            { items: { type: array, items: { $ref: '#/components/schemas/MatchedDatabase' } } }
+    QueueItem:
+      allOf:
+        - $ref: '#/components/schemas/PlanHeader'
+        - type: object
+          required: [status, approvers]
+          properties:
+            status: { $ref: '#/components/schemas/ReviewStatus' }
+            approvers:
+              { $ref: '#/components/schemas/Strings', description: Whose approval is missing. }
+            headline: { type: string, description: Of its worst finding. }
+    QueueOverview:
+      type: object
+      required: [mine, others, decided, free]
+      properties:
+        mine:
+          { $ref: '#/components/schemas/QueueSlice', description: Awaiting the caller’s approval. }
+        others: { $ref: '#/components/schemas/QueueSlice', description: Awaiting that of others. }
+        decided: { $ref: '#/components/schemas/QueueSlice' }
+        free: { $ref: '#/components/schemas/QueueSlice', description: Needing no approval. }
+    PlacedFinding:
+      allOf:
+        - $ref: '#/components/schemas/PendingFinding'
+        - type: object
+          properties:
+            plan: { $ref: '#/components/schemas/PlanHeader', description: In an entity’s overview. }
+            context:
+              { $ref: '#/components/schemas/FindingContext', description: In a plan’s overview. }
+    FindingContext:
+      type: object
+      description: What the rest of its plan says of a finding, as that may lie in another slice.
+      required: [effects]
+      properties:
+        action: { $ref: '#/components/schemas/Action', description: Of its change. }
+        database:
+          type: object
+          required: [id, name, holdings]
+          properties:
+            id: { type: string }
+            name: { type: string }
+            holdings: { type: array, items: { $ref: '#/components/schemas/Holding' } }
+        effects:
+          type: array
+          description: What all findings of the plan do to its database.
+          items:
+            type: object
+            required: [verdict]
+            properties:
+              verdict: { $ref: '#/components/schemas/Verdict' }
+              subject: { $ref: '#/components/schemas/Subject' }
+              outcome: { $ref: '#/components/schemas/Outcome' }
+              deletes: { $ref: '#/components/schemas/Strings' }
+    NamedRisk:
+      allOf:
+        - $ref: '#/components/schemas/WaivableRisk'
+        - type: object
+          required: [databaseName]
+          properties: { databaseName: { type: string } }
+    PlanOverview:
+      allOf:
+        - $ref: '#/components/schemas/PlanHeader'
+        - type: object
+          required: [fingerprint, review, findings, databases, changes, approvals, history]
+          properties:
+            fingerprint: { type: string, description: Covers all findings that need a decision. }
+            review: { $ref: '#/components/schemas/ReviewStanding' }
+            expiresAt: { type: string }
+            latestId: { type: string, description: The plan that has superseded it. }
+            findings: { $ref: '#/components/schemas/FindingSlice' }
+            databases: { $ref: '#/components/schemas/DatabaseSlice' }
+            changes:
+              description: Of the first 200, which are all that is kept of `changeCount`.
+              allOf:
+                - $ref: '#/components/schemas/Slice'
+                - type: object
+                  required: [items]
+                  properties:
+                    { items: { type: array, items: { $ref: '#/components/schemas/Change' } } }
+            approvals:
+              description: Those that are missing come first.
+              allOf:
+                - $ref: '#/components/schemas/Slice'
+                - type: object
+                  required: [items]
+                  properties:
+                    { items: { type: array, items: { $ref: '#/components/schemas/Approval' } } }
+            history:
+              allOf:
+                - $ref: '#/components/schemas/Slice'
+                - type: object
+                  required: [items]
+                  properties:
+                    { items: { type: array, items: { $ref: '#/components/schemas/HistoryEntry' } } }
+    EntityOverview:
+      type: object
+      required: [verdict, findings, databases, risks, riskTotals, plans, sources, incompleteSources]
+      properties:
+        verdict: { $ref: '#/components/schemas/Verdict' }
+        findings: { $ref: '#/components/schemas/FindingSlice' }
+        databases: { $ref: '#/components/schemas/DatabaseSlice' }
+        risks: { $ref: '#/components/schemas/RiskSlice' }
+        riskTotals:
+          type: object
+          required: [open, waived, titles]
+          properties:
+            open: { type: integer }
+            waived: { type: integer }
+            titles: { $ref: '#/components/schemas/Strings', description: Of the open ones. }
+        plans:
+          description: Each has its first few changes.
+          allOf:
+            - $ref: '#/components/schemas/Slice'
+            - type: object
+              required: [items]
+              properties:
+                { items: { type: array, items: { $ref: '#/components/schemas/PlanSummary' } } }
+        sources:
+          { $ref: '#/components/schemas/SourceSlice', description: The incomplete ones come first. }
+        incompleteSources:
+          { $ref: '#/components/schemas/SourceSlice', description: Always the first of them. }
+    FleetRow:
+      type: object
+      required: [id, name, kind, verdict, ifDeleted, owners, isMatched, risks, waivedCount]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        kind: { type: string }
+        engine: { type: string }
+        version: { type: string }
+        cluster: { type: string }
+        namespace: { type: string }
+        verdict: { $ref: '#/components/schemas/Verdict' }
+        ifDeleted: { $ref: '#/components/schemas/Outcome' }
+        lastBackup: { type: string }
+        owners: { $ref: '#/components/schemas/Strings' }
+        isMatched: { type: boolean }
+        risks:
+          type: array
+          description: Those without a waiver.
+          items:
+            type: object
+            required: [rule, title]
+            properties: { rule: { type: string }, title: { type: string } }
+        waivedCount: { type: integer }
+    FleetOverview:
+      type: object
+      required: [items, totalCount, totals, incompleteSources]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/FleetRow' } }
+        totalCount: { type: integer }
+        nextCursor: { type: string }
+        totals: { $ref: '#/components/schemas/FleetTotals' }
+        isAbridged: { type: boolean, description: 'As in a `Slice`, for `items`.' }
+        incompleteSources:
+          {
+            $ref: '#/components/schemas/SourceSlice',
+            description: The clusters that were not read in full.,
+          }
+    DatabaseOverview:
+      type: object
+      required: [database, findings, risks, sources]
+      properties:
+        database: { $ref: '#/components/schemas/MatchedDatabase' }
+        isAbridged: { type: boolean, description: 'As in a `Slice`, for `database`.' }
+        findings: { $ref: '#/components/schemas/FindingSlice' }
+        risks: { $ref: '#/components/schemas/RiskSlice' }
+        sources: { type: array, items: { $ref: '#/components/schemas/Source' } }

@@ -43,7 +43,7 @@ test('a service without databases has no card', async () => {
   await page.locator('a[href$="/storefront/database-safety"]').click();
   await page.getByRole('heading', { name: 'No databases found' }).waitFor();
 
-  const answer = page.waitForResponse(/database-safety\/v1\/entities\/.*storefront/);
+  const answer = page.waitForResponse(/database-safety\/v1\/overviews\/entities\/.*storefront/);
   await page.goBack();
   await (await answer).finished();
   await page.getByRole('heading', { name: 'About' }).waitFor();

@@ -27,6 +27,7 @@ import { FleetViews } from './views/FleetViews';
 import { Gate } from './reviews/Gate';
 import { OpenPages } from './views/OpenPages';
 import { PlanViews } from './views/PlanViews';
+import { QueueViews } from './views/QueueViews';
 
 interface Foundations {
   auditor: AuditorService;
@@ -57,6 +58,7 @@ export interface Services extends Foundations {
   openPages: OpenPages;
   planReader: PlanBodyReader;
   planViews: PlanViews;
+  queueViews: QueueViews;
   retirements: Retirements;
   uploads: Uploads;
   waivers: Waivers;
@@ -84,6 +86,7 @@ export function createServices(foundations: Foundations): Services {
     openPages: new OpenPages(fleet, foundations.signals),
     planReader: new PlanBodyReader(settings),
     planViews,
+    queueViews: new QueueViews({ access, fleet, settings, store }),
     retirements: new Retirements(store, fleet, settings),
     uploads: new Uploads(store, fleet, inventories, settings),
     waivers: new Waivers(store, fleet),

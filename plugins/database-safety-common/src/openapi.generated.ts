@@ -206,6 +206,91 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/overviews/queue': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The pending plans in four lists, each worst first. */
+    get: operations['getQueueOverview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/overviews/plans/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A plan, with a slice of each of its lists. */
+    get: operations['getPlanOverview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/overviews/entities/{kind}/{namespace}/{name}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** An entity’s report, with a slice of each of its lists. */
+    get: operations['getEntityOverview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/overviews/databases': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** The listing of databases, as rows of a table. `limit` is lowered to 50. */
+    get: operations['getFleetOverview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/overviews/database': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** One database, with a slice of its findings and of its risks. */
+    get: operations['getDatabaseOverview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -229,6 +314,8 @@ export interface components {
     Outcome: 'lost' | 'recoverable' | 'blocked' | 'kept' | 'unknown';
     /** @enum {string} */
     Action: 'create' | 'update' | 'delete' | 'replace' | 'forget' | 'import' | 'move' | 'unknown';
+    /** @enum {unknown} */
+    Subject: 'database' | 'volume' | 'key' | 'backups';
     Change: {
       address: string;
       unit?: string;
@@ -267,8 +354,7 @@ export interface components {
       unit?: string;
       database?: string;
       candidates?: components['schemas']['Strings'];
-      /** @enum {unknown} */
-      subject?: 'database' | 'volume' | 'key' | 'backups';
+      subject?: components['schemas']['Subject'];
       outcome?: components['schemas']['Outcome'];
       action?: components['schemas']['Action'];
       /**
@@ -336,6 +422,13 @@ export interface components {
       reason: components['schemas']['Reason'];
       until: components['schemas']['Instant'];
     };
+    Holding: {
+      /** @enum {unknown} */
+      kind: 'volume' | 'backups';
+      name: string;
+      /** @enum {unknown} */
+      fate: 'deleted' | 'survives' | 'unknown';
+    };
     Database: {
       id: string;
       name: string;
@@ -366,13 +459,7 @@ export interface components {
       ifDeleted: components['schemas']['Outcome'];
       survives: string;
       recoverableTo?: string;
-      holdings: {
-        /** @enum {unknown} */
-        kind: 'volume' | 'backups';
-        name: string;
-        /** @enum {unknown} */
-        fate: 'deleted' | 'survives' | 'unknown';
-      }[];
+      holdings: components['schemas']['Holding'][];
       recreation?: string;
       evidence: components['schemas']['Evidence'][];
       source: string;
@@ -399,28 +486,29 @@ export interface components {
       /** @description Its detail in the portal. */
       path: string;
     };
+    /** @description Counted before the `verdict` and `ifDeleted` filters. */
+    FleetTotals: {
+      verdicts: {
+        destructive: number;
+        unknown: number;
+        caution: number;
+        safe: number;
+      };
+      outcomes: {
+        lost: number;
+        recoverable: number;
+        blocked: number;
+        kept: number;
+        unknown: number;
+      };
+      atRisk: number;
+      unmatched: number;
+    };
     DatabasePage: {
       items: components['schemas']['FleetDatabase'][];
       totalCount: number;
       nextCursor?: string;
-      /** @description Counted before the `verdict` and `ifDeleted` filters. */
-      totals: {
-        verdicts: {
-          destructive: number;
-          unknown: number;
-          caution: number;
-          safe: number;
-        };
-        outcomes: {
-          lost: number;
-          recoverable: number;
-          blocked: number;
-          kept: number;
-          unknown: number;
-        };
-        atRisk: number;
-        unmatched: number;
-      };
+      totals: components['schemas']['FleetTotals'];
       /** @description Every cluster, readable or not. */
       sources: components['schemas']['Source'][];
     };
@@ -477,8 +565,7 @@ export interface components {
     PlanKey: components['schemas']['RootKey'] & {
       ref: string;
     };
-    /** @description An uploaded plan, without its findings. */
-    PlanSummary: components['schemas']['PlanKey'] & {
+    PlanHeader: components['schemas']['PlanKey'] & {
       id: string;
       state: components['schemas']['PlanState'];
       verdict: components['schemas']['Verdict'];
@@ -487,11 +574,14 @@ export interface components {
       author?: string;
       /** @description The pull request or job. Always `http` or `https`. */
       url?: string;
-      /** @description The first changes, those with findings before the rest. */
-      changes: components['schemas']['Change'][];
       changeCount: number;
       /** @description Deletions that were passed over. */
       unrelatedCount?: number;
+    };
+    /** @description An uploaded plan, without its findings. */
+    PlanSummary: components['schemas']['PlanHeader'] & {
+      /** @description The first changes, those with findings before the rest. */
+      changes: components['schemas']['Change'][];
     };
     QueuedPlan: components['schemas']['PlanSummary'] & {
       review: components['schemas']['Review'];
@@ -538,16 +628,8 @@ export interface components {
     /** @enum {unknown} */
     ReviewStatus:
       'not-needed' | 'awaiting' | 'approved' | 'rejected' | 'overridden' | 'report-only';
-    Review: {
+    ReviewStanding: {
       status: components['schemas']['ReviewStatus'];
-      /** @description One for each affected database. With no `owners`, only the platform group can approve. */
-      approvals: {
-        subject: string;
-        database?: string;
-        owners: components['schemas']['Strings'];
-        approvedBy?: string;
-        expiresAt?: string;
-      }[];
       platformGroup?: string;
       /** @description The catalog user that the author resolves to. */
       authorRef?: string;
@@ -555,6 +637,18 @@ export interface components {
       decisions: components['schemas']['Decision'][];
       /** @description Why the viewer may decide nothing. */
       refusal?: string;
+    };
+    /** @description One that a plan needs. With no `owners`, only the platform group can give it. */
+    Approval: {
+      subject: string;
+      database?: string;
+      owners: components['schemas']['Strings'];
+      approvedBy?: string;
+      expiresAt?: string;
+    };
+    Review: components['schemas']['ReviewStanding'] & {
+      /** @description One for each affected database. */
+      approvals: components['schemas']['Approval'][];
     };
     HistoryEntry: {
       at: string;
@@ -576,6 +670,152 @@ export interface components {
       /** @description With `awaiting`, asking again later may give another answer. */
       status?: components['schemas']['ReviewStatus'];
       reviewUrl?: string;
+    };
+    /** @description Where the slice of the list of that name starts. Past the end gives the last items. */
+    Offset: number;
+    /** @description Part of a list. It holds fewer items where they are large. */
+    Slice: {
+      offset: number;
+      totalCount: number;
+      /** @description Set where the long lists or texts of an item are cut short, or its long code is left out. */
+      isAbridged?: boolean;
+    };
+    SourceSlice: components['schemas']['Slice'] & {
+      items: components['schemas']['EntitySource'][];
+    };
+    QueueSlice: components['schemas']['Slice'] & {
+      items: components['schemas']['QueueItem'][];
+    };
+    FindingSlice: components['schemas']['Slice'] & {
+      items: components['schemas']['PlacedFinding'][];
+    };
+    /** @description Those with a waiver come last. */
+    RiskSlice: components['schemas']['Slice'] & {
+      items: components['schemas']['NamedRisk'][];
+    };
+    DatabaseSlice: components['schemas']['Slice'] & {
+      items: components['schemas']['MatchedDatabase'][];
+    };
+    QueueItem: components['schemas']['PlanHeader'] & {
+      status: components['schemas']['ReviewStatus'];
+      /** @description Whose approval is missing. */
+      approvers: components['schemas']['Strings'];
+      /** @description Of its worst finding. */
+      headline?: string;
+    };
+    QueueOverview: {
+      /** @description Awaiting the caller’s approval. */
+      mine: components['schemas']['QueueSlice'];
+      /** @description Awaiting that of others. */
+      others: components['schemas']['QueueSlice'];
+      decided: components['schemas']['QueueSlice'];
+      /** @description Needing no approval. */
+      free: components['schemas']['QueueSlice'];
+    };
+    PlacedFinding: components['schemas']['PendingFinding'] & {
+      /** @description In an entity’s overview. */
+      plan?: components['schemas']['PlanHeader'];
+      /** @description In a plan’s overview. */
+      context?: components['schemas']['FindingContext'];
+    };
+    /** @description What the rest of its plan says of a finding, as that may lie in another slice. */
+    FindingContext: {
+      /** @description Of its change. */
+      action?: components['schemas']['Action'];
+      database?: {
+        id: string;
+        name: string;
+        holdings: components['schemas']['Holding'][];
+      };
+      /** @description What all findings of the plan do to its database. */
+      effects: {
+        verdict: components['schemas']['Verdict'];
+        subject?: components['schemas']['Subject'];
+        outcome?: components['schemas']['Outcome'];
+        deletes?: components['schemas']['Strings'];
+      }[];
+    };
+    NamedRisk: components['schemas']['WaivableRisk'] & {
+      databaseName: string;
+    };
+    PlanOverview: components['schemas']['PlanHeader'] & {
+      /** @description Covers all findings that need a decision. */
+      fingerprint: string;
+      review: components['schemas']['ReviewStanding'];
+      expiresAt?: string;
+      /** @description The plan that has superseded it. */
+      latestId?: string;
+      findings: components['schemas']['FindingSlice'];
+      databases: components['schemas']['DatabaseSlice'];
+      /** @description Of the first 200, which are all that is kept of `changeCount`. */
+      changes: components['schemas']['Slice'] & {
+        items: components['schemas']['Change'][];
+      };
+      /** @description Those that are missing come first. */
+      approvals: components['schemas']['Slice'] & {
+        items: components['schemas']['Approval'][];
+      };
+      history: components['schemas']['Slice'] & {
+        items: components['schemas']['HistoryEntry'][];
+      };
+    };
+    EntityOverview: {
+      verdict: components['schemas']['Verdict'];
+      findings: components['schemas']['FindingSlice'];
+      databases: components['schemas']['DatabaseSlice'];
+      risks: components['schemas']['RiskSlice'];
+      riskTotals: {
+        open: number;
+        waived: number;
+        /** @description Of the open ones. */
+        titles: components['schemas']['Strings'];
+      };
+      /** @description Each has its first few changes. */
+      plans: components['schemas']['Slice'] & {
+        items: components['schemas']['PlanSummary'][];
+      };
+      /** @description The incomplete ones come first. */
+      sources: components['schemas']['SourceSlice'];
+      /** @description Always the first of them. */
+      incompleteSources: components['schemas']['SourceSlice'];
+    };
+    FleetRow: {
+      id: string;
+      name: string;
+      kind: string;
+      engine?: string;
+      version?: string;
+      cluster?: string;
+      namespace?: string;
+      verdict: components['schemas']['Verdict'];
+      ifDeleted: components['schemas']['Outcome'];
+      lastBackup?: string;
+      owners: components['schemas']['Strings'];
+      isMatched: boolean;
+      /** @description Those without a waiver. */
+      risks: {
+        rule: string;
+        title: string;
+      }[];
+      waivedCount: number;
+    };
+    FleetOverview: {
+      items: components['schemas']['FleetRow'][];
+      totalCount: number;
+      nextCursor?: string;
+      totals: components['schemas']['FleetTotals'];
+      /** @description As in a `Slice`, for `items`. */
+      isAbridged?: boolean;
+      /** @description The clusters that were not read in full. */
+      incompleteSources: components['schemas']['SourceSlice'];
+    };
+    DatabaseOverview: {
+      database: components['schemas']['MatchedDatabase'];
+      /** @description As in a `Slice`, for `database`. */
+      isAbridged?: boolean;
+      findings: components['schemas']['FindingSlice'];
+      risks: components['schemas']['RiskSlice'];
+      sources: components['schemas']['Source'][];
     };
   };
   responses: {
@@ -617,6 +857,23 @@ export interface components {
     workspace: components['schemas']['Line'];
     /** @description The cluster that it deploys to, unless the configuration binds its root. */
     cluster: components['schemas']['Line'];
+    /** @description Words that must all occur in its names, its owners or what is wrong with it. */
+    q: string;
+    databaseId: components['schemas']['DatabaseId'];
+    verdict: components['schemas']['Verdict'];
+    ifDeleted: components['schemas']['Outcome'];
+    owner: components['schemas']['Line'];
+    inCluster: components['schemas']['Line'];
+    /** @description A rule’s id, or `any`. */
+    risk: components['schemas']['Line'];
+    unmatched: boolean;
+    /** @description Ascending is worst first. Defaults to `verdict`. */
+    sort: 'verdict' | 'name' | 'owner' | 'ifDeleted' | 'lastBackup' | 'risks';
+    order: 'asc' | 'desc';
+    limit: number;
+    cursor: string;
+    /** @description Abridges no item, so the answer has no bound. */
+    inFull: boolean;
   };
   requestBodies: {
     /** @description A raw plan in any supported format, or a reduced one; plain or gzipped. */
@@ -638,6 +895,7 @@ export type Strings = components['schemas']['Strings'];
 export type Verdict = components['schemas']['Verdict'];
 export type Outcome = components['schemas']['Outcome'];
 export type Action = components['schemas']['Action'];
+export type Subject = components['schemas']['Subject'];
 export type Change = components['schemas']['Change'];
 export type Evidence = components['schemas']['Evidence'];
 export type Remedy = components['schemas']['Remedy'];
@@ -648,10 +906,12 @@ export type WaivableRisk = components['schemas']['WaivableRisk'];
 export type Waiver = components['schemas']['Waiver'];
 export type GrantedWaiver = components['schemas']['GrantedWaiver'];
 export type WaiverRequest = components['schemas']['WaiverRequest'];
+export type Holding = components['schemas']['Holding'];
 export type Database = components['schemas']['Database'];
 export type Match = components['schemas']['Match'];
 export type MatchedDatabase = components['schemas']['MatchedDatabase'];
 export type FleetDatabase = components['schemas']['FleetDatabase'];
+export type FleetTotals = components['schemas']['FleetTotals'];
 export type DatabasePage = components['schemas']['DatabasePage'];
 export type Source = components['schemas']['Source'];
 export type EntitySource = components['schemas']['EntitySource'];
@@ -662,6 +922,7 @@ export type Report = components['schemas']['Report'];
 export type EntityReport = components['schemas']['EntityReport'];
 export type PlanState = components['schemas']['PlanState'];
 export type PlanKey = components['schemas']['PlanKey'];
+export type PlanHeader = components['schemas']['PlanHeader'];
 export type PlanSummary = components['schemas']['PlanSummary'];
 export type QueuedPlan = components['schemas']['QueuedPlan'];
 export type PlanQueue = components['schemas']['PlanQueue'];
@@ -670,9 +931,28 @@ export type EndRequest = components['schemas']['EndRequest'];
 export type Decision = components['schemas']['Decision'];
 export type DecisionRequest = components['schemas']['DecisionRequest'];
 export type ReviewStatus = components['schemas']['ReviewStatus'];
+export type ReviewStanding = components['schemas']['ReviewStanding'];
+export type Approval = components['schemas']['Approval'];
 export type Review = components['schemas']['Review'];
 export type HistoryEntry = components['schemas']['HistoryEntry'];
 export type GateAnswer = components['schemas']['GateAnswer'];
+export type Offset = components['schemas']['Offset'];
+export type Slice = components['schemas']['Slice'];
+export type SourceSlice = components['schemas']['SourceSlice'];
+export type QueueSlice = components['schemas']['QueueSlice'];
+export type FindingSlice = components['schemas']['FindingSlice'];
+export type RiskSlice = components['schemas']['RiskSlice'];
+export type DatabaseSlice = components['schemas']['DatabaseSlice'];
+export type QueueItem = components['schemas']['QueueItem'];
+export type QueueOverview = components['schemas']['QueueOverview'];
+export type PlacedFinding = components['schemas']['PlacedFinding'];
+export type FindingContext = components['schemas']['FindingContext'];
+export type NamedRisk = components['schemas']['NamedRisk'];
+export type PlanOverview = components['schemas']['PlanOverview'];
+export type EntityOverview = components['schemas']['EntityOverview'];
+export type FleetRow = components['schemas']['FleetRow'];
+export type FleetOverview = components['schemas']['FleetOverview'];
+export type DatabaseOverview = components['schemas']['DatabaseOverview'];
 export type ResponsePlan = components['responses']['plan'];
 export type ResponseError = components['responses']['error'];
 export type ParameterId = components['parameters']['id'];
@@ -681,6 +961,19 @@ export type ParameterRef = components['parameters']['ref'];
 export type ParameterRepo = components['parameters']['repo'];
 export type ParameterWorkspace = components['parameters']['workspace'];
 export type ParameterCluster = components['parameters']['cluster'];
+export type ParameterQ = components['parameters']['q'];
+export type ParameterDatabaseId = components['parameters']['databaseId'];
+export type ParameterVerdict = components['parameters']['verdict'];
+export type ParameterIfDeleted = components['parameters']['ifDeleted'];
+export type ParameterOwner = components['parameters']['owner'];
+export type ParameterInCluster = components['parameters']['inCluster'];
+export type ParameterRisk = components['parameters']['risk'];
+export type ParameterUnmatched = components['parameters']['unmatched'];
+export type ParameterSort = components['parameters']['sort'];
+export type ParameterOrder = components['parameters']['order'];
+export type ParameterLimit = components['parameters']['limit'];
+export type ParameterCursor = components['parameters']['cursor'];
+export type ParameterInFull = components['parameters']['inFull'];
 export type RequestBodyPlan = components['requestBodies']['plan'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -777,7 +1070,10 @@ export interface operations {
   };
   decide: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description With `false`, the answer is a 204. */
+        report?: boolean;
+      };
       header?: never;
       path: {
         id: components['parameters']['id'];
@@ -791,6 +1087,13 @@ export interface operations {
     };
     responses: {
       201: components['responses']['plan'];
+      /** @description It is recorded. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
       default: components['responses']['error'];
     };
   };
@@ -882,20 +1185,20 @@ export interface operations {
     parameters: {
       query?: {
         /** @description Words that must all occur in its names, its owners or what is wrong with it. */
-        q?: string;
-        id?: components['schemas']['DatabaseId'];
-        verdict?: components['schemas']['Verdict'];
-        ifDeleted?: components['schemas']['Outcome'];
-        owner?: components['schemas']['Line'];
-        cluster?: components['schemas']['Line'];
+        q?: components['parameters']['q'];
+        id?: components['parameters']['databaseId'];
+        verdict?: components['parameters']['verdict'];
+        ifDeleted?: components['parameters']['ifDeleted'];
+        owner?: components['parameters']['owner'];
+        cluster?: components['parameters']['inCluster'];
         /** @description A rule’s id, or `any`. */
-        risk?: components['schemas']['Line'];
-        unmatched?: boolean;
+        risk?: components['parameters']['risk'];
+        unmatched?: components['parameters']['unmatched'];
         /** @description Ascending is worst first. Defaults to `verdict`. */
-        sort?: 'verdict' | 'name' | 'owner' | 'ifDeleted' | 'lastBackup' | 'risks';
-        order?: 'asc' | 'desc';
-        limit?: number;
-        cursor?: string;
+        sort?: components['parameters']['sort'];
+        order?: components['parameters']['order'];
+        limit?: components['parameters']['limit'];
+        cursor?: components['parameters']['cursor'];
       };
       header?: never;
       path?: never;
@@ -919,20 +1222,20 @@ export interface operations {
     parameters: {
       query?: {
         /** @description Words that must all occur in its names, its owners or what is wrong with it. */
-        q?: string;
-        id?: components['schemas']['DatabaseId'];
-        verdict?: components['schemas']['Verdict'];
-        ifDeleted?: components['schemas']['Outcome'];
-        owner?: components['schemas']['Line'];
-        cluster?: components['schemas']['Line'];
+        q?: components['parameters']['q'];
+        id?: components['parameters']['databaseId'];
+        verdict?: components['parameters']['verdict'];
+        ifDeleted?: components['parameters']['ifDeleted'];
+        owner?: components['parameters']['owner'];
+        cluster?: components['parameters']['inCluster'];
         /** @description A rule’s id, or `any`. */
-        risk?: components['schemas']['Line'];
-        unmatched?: boolean;
+        risk?: components['parameters']['risk'];
+        unmatched?: components['parameters']['unmatched'];
         /** @description Ascending is worst first. Defaults to `verdict`. */
-        sort?: 'verdict' | 'name' | 'owner' | 'ifDeleted' | 'lastBackup' | 'risks';
-        order?: 'asc' | 'desc';
-        limit?: number;
-        cursor?: string;
+        sort?: components['parameters']['sort'];
+        order?: components['parameters']['order'];
+        limit?: components['parameters']['limit'];
+        cursor?: components['parameters']['cursor'];
       };
       header?: never;
       path?: never;
@@ -1018,6 +1321,169 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Retirement'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getQueueOverview: {
+    parameters: {
+      query?: {
+        mine?: components['schemas']['Offset'];
+        others?: components['schemas']['Offset'];
+        decided?: components['schemas']['Offset'];
+        free?: components['schemas']['Offset'];
+        /** @description Abridges no item, so the answer has no bound. */
+        inFull?: components['parameters']['inFull'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The overview. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['QueueOverview'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getPlanOverview: {
+    parameters: {
+      query?: {
+        findings?: components['schemas']['Offset'];
+        databases?: components['schemas']['Offset'];
+        changes?: components['schemas']['Offset'];
+        approvals?: components['schemas']['Offset'];
+        history?: components['schemas']['Offset'];
+        /** @description Abridges no item, so the answer has no bound. */
+        inFull?: components['parameters']['inFull'];
+      };
+      header?: never;
+      path: {
+        id: components['parameters']['id'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The overview. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlanOverview'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getEntityOverview: {
+    parameters: {
+      query?: {
+        findings?: components['schemas']['Offset'];
+        databases?: components['schemas']['Offset'];
+        risks?: components['schemas']['Offset'];
+        plans?: components['schemas']['Offset'];
+        sources?: components['schemas']['Offset'];
+        /** @description Without `databases`, gives a slice that holds this one. */
+        database?: components['schemas']['DatabaseId'];
+        /** @description Lowers the number of items in each slice. */
+        limit?: number;
+        /** @description Abridges no item, so the answer has no bound. */
+        inFull?: components['parameters']['inFull'];
+      };
+      header?: never;
+      path: {
+        kind: string;
+        namespace: string;
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The overview. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EntityOverview'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getFleetOverview: {
+    parameters: {
+      query?: {
+        /** @description Words that must all occur in its names, its owners or what is wrong with it. */
+        q?: components['parameters']['q'];
+        id?: components['parameters']['databaseId'];
+        verdict?: components['parameters']['verdict'];
+        ifDeleted?: components['parameters']['ifDeleted'];
+        owner?: components['parameters']['owner'];
+        cluster?: components['parameters']['inCluster'];
+        /** @description A rule’s id, or `any`. */
+        risk?: components['parameters']['risk'];
+        unmatched?: components['parameters']['unmatched'];
+        /** @description Ascending is worst first. Defaults to `verdict`. */
+        sort?: components['parameters']['sort'];
+        order?: components['parameters']['order'];
+        limit?: components['parameters']['limit'];
+        cursor?: components['parameters']['cursor'];
+        incompleteSources?: components['schemas']['Offset'];
+        /** @description Abridges no item, so the answer has no bound. */
+        inFull?: components['parameters']['inFull'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The overview. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FleetOverview'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getDatabaseOverview: {
+    parameters: {
+      query: {
+        id: components['schemas']['DatabaseId'];
+        findings?: components['schemas']['Offset'];
+        risks?: components['schemas']['Offset'];
+        /** @description Abridges no item, so the answer has no bound. */
+        inFull?: components['parameters']['inFull'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The overview. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DatabaseOverview'];
         };
       };
       default: components['responses']['error'];

@@ -1,6 +1,6 @@
-import type { EntityReport } from '@database-safety/plugin-database-safety-common';
+import type { EntityOverview } from '@database-safety/plugin-database-safety-common/internal';
 
 /** Whether the entity has nothing to do with databases, as most have not. */
-export function isEmptyReport(report: EntityReport): boolean {
-  return report.verdict === 'safe' && !report.databases.length && !report.findings.length;
+export function isEmptyReport({ verdict, databases, findings }: EntityOverview): boolean {
+  return verdict === 'safe' && !databases.totalCount && !findings.totalCount;
 }

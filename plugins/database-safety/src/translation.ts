@@ -45,6 +45,22 @@ export const databaseSafetyTranslationRef = createTranslationRef({
       reloadFailed: 'Could not refresh. This was loaded {{when}} and may be out of date.',
       retry: 'Try again',
     },
+    paging: {
+      range: {
+        findings: '{{from}} to {{to}} of {{total}} findings, worst first',
+        databases: '{{from}} to {{to}} of {{total}} databases, worst first',
+        risks: '{{from}} to {{to}} of {{total}} risks',
+        plans: '{{from}} to {{to}} of {{total}} plans, worst first',
+        sources: '{{from}} to {{to}} of {{total}} sources',
+        changes: '{{from}} to {{to}} of {{total}} listed changes',
+        approvals: '{{from}} to {{to}} of {{total}} approvals, missing ones first',
+        history: '{{from}} to {{to}} of {{total}} entries, newest first',
+      },
+      abridged: 'Some long lists, texts or commands here are cut short or left out.',
+      showInFull: 'Show in full',
+      moreIncomplete_one: '{{count}} more source was not read in full.',
+      moreIncomplete_other: '{{count}} more sources were not read in full.',
+    },
     time: { justNow: 'just now' },
     code: {
       copy: 'Copy',

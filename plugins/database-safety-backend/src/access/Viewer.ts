@@ -1,5 +1,7 @@
 import type { BackstageCredentials } from '@backstage/backend-plugin-api';
+import type { Steps } from '@database-safety/engine/internal';
 import type { Match } from '@database-safety/plugin-database-safety-common';
+import { inSlices } from '../support/pacing';
 
 export interface ViewerOptions {
   credentials: BackstageCredentials;
@@ -47,6 +49,13 @@ export class Viewer {
     const { known, ask } = this.restriction;
     const unknown = [...new Set(refs())].filter(ref => !known.has(ref));
     (await ask(unknown)).forEach((isReadable, index) => known.set(unknown[index], isReadable));
+  }
+
+  /** For entities that take long to list. */
+  async learnInSteps(steps: Steps<Iterable<string>>): Promise<void> {
+    if (!this.restriction) return;
+    const refs = await inSlices(steps);
+    await this.learn(() => [...refs]);
   }
 
   canRead(ref: string): boolean {

@@ -2,8 +2,12 @@ import {
   compareVerdicts,
   type Database,
   type Finding,
+  finish,
   type Grounds,
+  mapInSteps,
+  type Steps,
 } from '@database-safety/engine/internal';
+import type { MatchedDatabase } from '@database-safety/plugin-database-safety-common';
 import type { GroundedFinding } from '../fleet/Contribution';
 import type { FleetView } from '../fleet/FleetView';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
@@ -37,13 +41,16 @@ export class Restriction {
   }
 
   /** The entities that a viewer must have learnt of for `plan`. */
-  refsOfPlan(plan: JudgedPlan): string[] {
+  *refsOfPlan(plan: JudgedPlan): Steps<string[]> {
     const { grounds = {}, databases } = plan.judgment;
     const named: Grounds = { databases: databases.flatMap(({ mentions = [] }) => mentions) };
-    return [
-      ...this.fleet.placement.allRefsOf(plan),
-      ...this.refsOf([named, ...Object.values(grounds)]),
-    ];
+    const refs = new Set(this.fleet.placement.allRefsOf(plan));
+    yield;
+    for (const one of [named, ...Object.values(grounds)]) {
+      for (const ref of this.refsOf([one])) refs.add(ref);
+      yield;
+    }
+    return [...refs];
   }
 
   /** Likewise for `database` and `finding`. */
@@ -75,6 +82,10 @@ export class Restriction {
 
   /** Nothing where the viewer may not know of the plan. */
   plan(plan: JudgedPlan): RestrictedPlan | undefined {
+    return finish(this.planInSteps(plan));
+  }
+
+  *planInSteps(plan: JudgedPlan): Steps<RestrictedPlan | undefined> {
     const { fleet, viewer } = this;
     if (viewer.seesAll) return plan;
     const { record, judgment } = plan;
@@ -82,13 +93,18 @@ export class Restriction {
       Boolean(record.authors?.includes(viewer.actor)) ||
       (refs.length ? refs.some(ref => viewer.canRead(ref)) : viewer.isPlatform);
     if (!isIn(fleet.placement.allRefsOf(plan))) return undefined;
+    yield;
     // Someone whose database another team's plan reaches sees only that part of it.
     const isOwn = isIn(fleet.placement.entityRefsOf(plan));
-    const touched = new Map(fleet.placement.databasesOf(plan).map(one => [one.id, one]));
+    const touched = new Map<string, MatchedDatabase>();
+    for (const one of judgment.databases) {
+      touched.set(one.database.id, fleet.placement.databaseOf(one));
+      yield;
+    }
     const audiences = new Audiences(fleet, touched);
     const isVisible = (id: string): boolean => viewer.sees(audiences.ofDatabase(id));
 
-    const shown = judgment.findings.map(finding => {
+    const shown = yield* mapInSteps(judgment.findings, finding => {
       if (!isOwn && !finding.database && finding.address) return undefined;
       const grounds = judgment.grounds && (judgment.grounds[finding.id] ?? {});
       const visible = databasesOf(finding)
@@ -101,6 +117,7 @@ export class Restriction {
     const databases = judgment.databases
       .filter(({ database }) => isVisible(database.id))
       .map(one => ({ ...one, database: this.database(one, audiences) }));
+    yield;
     const isWhole =
       isOwn &&
       judgment.databases.every(({ database }, index) => databases[index]?.database === database) &&

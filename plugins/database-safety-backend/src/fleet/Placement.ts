@@ -7,13 +7,15 @@ export class Placement {
   constructor(private readonly fleet: FleetView) {}
 
   databasesOf({ judgment }: JudgedPlan): MatchedDatabase[] {
+    return judgment.databases.map(one => this.databaseOf(one));
+  }
+
+  databaseOf({ database, marks }: JudgedPlan['judgment']['databases'][number]): MatchedDatabase {
     const { entities, databases } = this.fleet;
-    return judgment.databases.map(({ database, marks }) => {
-      const entry = databases.entry(database.id);
-      const matches = entry?.matches ?? entities.match([marks]);
-      const owners = entry?.owners ?? entities.ownersOf(matches.map(({ entityRef }) => entityRef));
-      return { ...database, verdict: entry?.verdict ?? 'safe', matches, owners };
-    });
+    const entry = databases.entry(database.id);
+    const matches = entry?.matches ?? entities.match([marks]);
+    const owners = entry?.owners ?? entities.ownersOf(matches.map(({ entityRef }) => entityRef));
+    return { ...database, verdict: entry?.verdict ?? 'safe', matches, owners };
   }
 
   /** The entities that its upload or its root names. */

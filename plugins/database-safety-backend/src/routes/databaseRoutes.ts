@@ -7,20 +7,18 @@ import { toCsv } from './csv';
 import { requireEntityRef } from './keys';
 
 export function addDatabaseRoutes(router: ApiRouter, services: Services): void {
-  const { access, auditor, fleetViews, httpAuth, openPages, waivers } = services;
+  const { access, auditor, fleetViews, httpAuth, waivers } = services;
 
   router.get('/entities/:kind/:namespace/:name', async (request, response) => {
     const { kind, namespace, name } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
     const ref = requireEntityRef(`${kind}:${namespace}/${name}`, 'entity');
     response.json(await services.entityViews.report(ref, viewer));
-    openPages.note(viewer, `entity:${ref}`);
   });
 
   router.get('/databases', async (request, response) => {
     const viewer = await access.reader(await httpAuth.credentials(request));
     response.json(await fleetViews.page(request.query, viewer));
-    openPages.note(viewer, 'fleet');
   });
 
   router.get('/databases.csv', async (request, response) => {

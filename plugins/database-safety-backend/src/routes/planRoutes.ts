@@ -9,7 +9,7 @@ import { requireEntityRef, rootName, withRootKey } from './keys';
 import { PlanIntake } from './PlanIntake';
 
 export function addPlanRoutes(router: ApiRouter, services: Services): void {
-  const { access, auditor, httpAuth, openPages, planViews } = services;
+  const { access, auditor, httpAuth, planViews } = services;
   const intake = new PlanIntake(services.planReader, services.settings.limits);
 
   router.post('/plans', async (request, response) => {
@@ -48,15 +48,15 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
   router.get('/plans', async (request, response) => {
     const viewer = await access.reader(await httpAuth.credentials(request));
     const { root, ...filter } = request.query;
-    response.json(await planViews.queue({ ...filter, root: root && rootName(root) }, viewer));
-    openPages.note(viewer, 'queue');
+    response.json(
+      await services.queueViews.queue({ ...filter, root: root && rootName(root) }, viewer),
+    );
   });
 
   router.get('/plans/:id', async (request, response) => {
     const { id } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
     response.json(await planViews.page(id, viewer));
-    openPages.note(viewer, `plan:${id}`);
   });
 
   router.post('/plans/:id/end', async (request, response) => {
@@ -87,7 +87,8 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
         return decider;
       },
     );
-    response.status(201).json(await planViews.report(id, viewer));
+    if (request.query.report === false) response.status(204).end();
+    else response.status(201).json(await planViews.report(id, viewer));
   });
 
   router.get('/gate', async (request, response) => {

@@ -77,6 +77,15 @@ describe('openapi.yaml', () => {
     await call('get /plans', '/plans', 200);
     await call('get /plans/{id}', `/plans/${id}`, 200);
     await call('get /gate', `/gate?root=main&ref=pr-1&digest=${digest}`, 200);
+    await call('get /overviews/queue', '/overviews/queue', 200);
+    await call('get /overviews/plans/{id}', `/overviews/plans/${id}`, 200);
+    await call(
+      'get /overviews/entities/{kind}/{namespace}/{name}',
+      '/overviews/entities/component/default/orders',
+      200,
+    );
+    const { items } = await call('get /overviews/databases', '/overviews/databases', 200);
+    await call('get /overviews/database', `/overviews/database?id=${items[0].id}`, 200);
     await call('post /check', '/check', 200, plan);
     const { risks } = await call(
       'get /entities/{kind}/{namespace}/{name}',

@@ -2,6 +2,7 @@ import express from 'express';
 import type { Services } from '../services';
 import { createApiRouter } from './contract/ApiRouter';
 import { addDatabaseRoutes } from './databaseRoutes';
+import { addOverviewRoutes } from './overviewRoutes';
 import { addPlanRoutes } from './planRoutes';
 import { addRootRoutes } from './rootRoutes';
 
@@ -10,5 +11,6 @@ export function createRouter(services: Services): express.Router {
   addPlanRoutes(api, services);
   addDatabaseRoutes(api, services);
   addRootRoutes(api, services);
+  addOverviewRoutes(api, services);
   return express.Router().use('/v1', api);
 }

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { setImmediate } from 'node:timers/promises';
 import type { HistoryRecord } from './records';
 
 interface HistoryRow {
@@ -18,6 +19,8 @@ export class HistoryReader {
     const entries = new Map(hashes.map((hash): [string, HistoryRecord[]] => [hash, []]));
     const distinct = [...entries.keys()];
     for (let start = 0; start < distinct.length; start += HASHES_PER_QUERY) {
+      // SQLite answers without a turn of the event loop.
+      if (start) await setImmediate();
       const rows = await this.db<HistoryRow>('history')
         .whereIn('subject_hash', distinct.slice(start, start + HASHES_PER_QUERY))
         .orderBy('id');

@@ -11,13 +11,25 @@ import type {
   DatabaseQuery,
   Match,
 } from '@database-safety/plugin-database-safety-common';
+import type {
+  DatabaseOverview,
+  FleetOverview,
+  operations,
+} from '@database-safety/plugin-database-safety-common/internal';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
+import type { FleetView } from '../fleet/FleetView';
 import { type Entry, openRisks } from '../fleet/Ledger';
 import { normalizeRef } from '../support/entityRefs';
-import { Presenter } from './Presenter';
+import { databaseOverview, type DatabaseOverviewQuery } from './databaseOverview';
+import { incompleteAmong } from './entityOverview';
+import { fleetRowOf, Presenter } from './Presenter';
 import { RowOrder } from './RowOrder';
 import { searchTextOf } from './searchText';
+import { Slicer } from './Slicer';
+
+const MOST_OVERVIEW_ROWS = 50;
+const ROW_KILOBYTES = 3;
 
 type Sort = NonNullable<DatabaseQuery['sort']>;
 
@@ -96,8 +108,49 @@ export class FleetViews {
   }
 
   async page(query: DatabaseQuery, viewer: Viewer): Promise<DatabasePage> {
+    const view = await this.viewFor(viewer);
+    const { entries, ...listing } = this.list(query, viewer);
+    const presenter = new Presenter(view, viewer);
+    const items = entries.map(entry => presenter.fleetDatabase(entry));
+    return { items, ...listing, sources: view.clusters.map(clusterSource) };
+  }
+
+  async overview(
+    query: NonNullable<operations['getFleetOverview']['parameters']['query']>,
+    viewer: Viewer,
+  ): Promise<FleetOverview> {
+    const view = await this.viewFor(viewer);
+    const limit = Math.min(query.limit ?? Infinity, MOST_OVERVIEW_ROWS);
+    const { entries, ...listing } = this.list({ ...query, limit }, viewer);
+    const slicer = new Slicer({ inFull: query.inFull });
+    const rows = entries.map(fleetRowOf);
+    const items = rows.map(row => slicer.item(row, ROW_KILOBYTES));
+    return {
+      items,
+      ...listing,
+      isAbridged: items.some((item, index) => item !== rows[index]) || undefined,
+      incompleteSources: incompleteAmong(
+        view.clusters.map(clusterSource),
+        slicer,
+        query.incompleteSources,
+      ),
+    };
+  }
+
+  async database(query: DatabaseOverviewQuery, viewer: Viewer): Promise<DatabaseOverview> {
+    return databaseOverview(await this.viewFor(viewer), query, viewer);
+  }
+
+  private async viewFor(viewer: Viewer): Promise<FleetView> {
     const view = await this.fleet.current();
     await viewer.learn(() => view.databases.matchedEntityRefs());
+    return view;
+  }
+
+  private list(
+    query: DatabaseQuery,
+    viewer: Viewer,
+  ): Pick<DatabasePage, 'totalCount' | 'nextCursor' | 'totals'> & { entries: Entry[] } {
     const { sort = 'verdict', order = 'asc', limit = 50, verdict, ifDeleted } = query;
     const after = query.cursor && decodeCursor(query.cursor, sort);
     const fits = filterOf(query, viewer);
@@ -136,14 +189,12 @@ export class FleetViews {
       if (after && (order === 'asc' ? keys[index] <= after : keys[index] >= after)) continue;
       if (isListed(rows[index]) && fits(rows[index])) shown.push(rows[index]);
     }
-    const presenter = new Presenter(view, viewer);
     return {
-      items: shown.slice(0, limit).map(({ entry }) => presenter.fleetDatabase(entry)),
+      entries: shown.slice(0, limit).map(({ entry }) => entry),
       totalCount,
       nextCursor:
         shown.length > limit ? encodeCursor(sort, keyOf(shown[limit - 1], sort)) : undefined,
       totals,
-      sources: view.clusters.map(clusterSource),
     };
   }
 

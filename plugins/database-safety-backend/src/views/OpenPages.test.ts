@@ -41,13 +41,16 @@ it('signals only the pages that a change may concern', async () => {
     await portal.upload(plan([tainted('ledger')]), { root: 'ledger' }),
     await portal.upload(plan([tainted('orders')]), { root: 'orders' }),
   ];
-  await portal.entity('ledger', 'ann');
-  await portal.plan(ofLedger.id, 'ann');
-  await portal.entity('orders', 'bob');
-  await portal.entity('group:shop', 'bob');
-  await portal.plan(ofOrders.id, 'bob');
-  await portal.call('get', '/databases', 'cat').expect(200);
-  await portal.call('get', '/plans', 'cat').expect(200);
+  for (const [user, path] of [
+    ['ann', 'entities/component/default/ledger'],
+    ['ann', `plans/${ofLedger.id}`],
+    ['bob', 'entities/component/default/orders'],
+    ['bob', 'entities/group/default/shop'],
+    ['bob', `plans/${ofOrders.id}`],
+    ['cat', 'databases'],
+    ['cat', 'queue'],
+  ])
+    await portal.call('get', `/overviews/${path}`, user).expect(200);
   await portal.upload(plan([]), { root: 'orders' });
   const [bob, cat] = [['user:default/bob'], ['user:default/cat']];
   expect(await toldUntil('queue')).toEqual({
@@ -61,11 +64,11 @@ it('signals only the pages that a change may concern', async () => {
 
 it('tells nobody of a change that they cannot see', async () => {
   const { portal, toldUntil } = await start([policy()]);
-  await portal.call('get', '/entities/component/default/ledger', 'sam').expect(404);
-  for (const path of ['/entities/component/default/orders', '/databases']) {
+  await portal.call('get', '/overviews/entities/component/default/ledger', 'sam').expect(404);
+  for (const path of ['/overviews/entities/component/default/orders', '/overviews/databases']) {
     for (const user of ['sam', 'pat']) await portal.call('get', path, user).expect(200);
   }
-  await portal.call('get', '/plans', 'sam').expect(200);
+  await portal.call('get', '/overviews/queue', 'sam').expect(200);
   // Only the platform group sees `stray-pg`, which has no entity.
   await portal.upload(plan([tainted('ledger'), tainted('stray')]));
   expect(await toldUntil('fleet')).toEqual({ fleet: ['user:default/pat'] });

@@ -1,29 +1,23 @@
 import { NotFoundError } from '@backstage/errors';
-import { compareVerdicts } from '@database-safety/engine/internal';
-import {
-  databaseSafetyDecidePermission,
-  type HistoryEntry,
-  type PlanKey,
-  type PlanQueue,
-  type PlanReport,
-  type QueuedPlan,
-  type Review,
-} from '@database-safety/plugin-database-safety-common';
+import { mapInSteps } from '@database-safety/engine/internal';
+import type { HistoryEntry, PlanReport } from '@database-safety/plugin-database-safety-common';
+import type { PlanOverview } from '@database-safety/plugin-database-safety-common/internal';
 import type { Access } from '../access/Access';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
 import { planPath } from '../links';
-import { expiryOf, isPending, type JudgedPlan } from '../fleet/JudgedPlan';
+import { expiryOf, type JudgedPlan } from '../fleet/JudgedPlan';
 import type { Authors } from '../reviews/Authors';
-import { Cases } from '../reviews/Cases';
-import { type Case, reviewOf, standingDecisions } from '../reviews/review';
-import { refusalOf, usefulDecisions } from '../reviews/rights';
+import { type Case, standingDecisions } from '../reviews/review';
 import type { Settings } from '../settings';
 import { keyHash } from '../store/PlanRows';
 import type { Store } from '../store/Store';
+import { inSlices } from '../support/pacing';
+import { type PlanFacts, planOverview, type PlanOverviewQuery } from './planOverview';
 import { Presenter, summaryOf } from './Presenter';
+import { Reviews } from './Reviews';
 
 export interface PlanViewsOptions {
   access: Access;
@@ -35,14 +29,11 @@ export interface PlanViewsOptions {
 
 const MOST_HISTORY_SHOWN = 200;
 
-function compareQueued(one: QueuedPlan, other: QueuedPlan): number {
-  const urgency = ({ review }: QueuedPlan): number =>
-    review.status === 'awaiting' ? Number(!review.decisions.includes('approve')) : 2;
-  return (
-    urgency(one) - urgency(other) ||
-    compareVerdicts(one.verdict, other.verdict) ||
-    other.plannedAt.localeCompare(one.plannedAt)
-  );
+/** A plan whole, and as one viewer may see it. */
+interface Found {
+  fleet: FleetView;
+  plan: JudgedPlan;
+  shown: RestrictedPlan;
 }
 
 function historyOf(reviewCase: Case): HistoryEntry[] {
@@ -65,92 +56,44 @@ function historyOf(reviewCase: Case): HistoryEntry[] {
     .slice(0, MOST_HISTORY_SHOWN);
 }
 
-/** Leaves out hidden databases, and the owners of hidden entities. */
-function visibleApprovals(
-  { entities, placement }: FleetView,
-  plan: JudgedPlan,
-  approvals: Review['approvals'],
-  viewer: Viewer,
-): Review['approvals'] {
-  const visible = new Set(
-    placement
-      .databasesOf(plan)
-      .filter(({ matches }) => viewer.sees(matches))
-      .map(({ id }) => id),
-  );
-  const known = entities.ownersOf(placement.entityRefsOf(plan).filter(ref => viewer.canRead(ref)));
-  return approvals.flatMap(approval => {
-    if (approval.database) return visible.has(approval.database) ? approval : [];
-    return { ...approval, owners: approval.owners.filter(owner => known.includes(owner)) };
-  });
-}
-
 export class PlanViews {
   constructor(private readonly options: PlanViewsOptions) {}
 
   /** The whole plan, provided that the viewer may see some of it. */
   async find(id: string, viewer: Viewer): Promise<JudgedPlan> {
-    return this.findIn(await this.options.fleet.current({ plan: id }), id, viewer);
+    return (await this.require(id, viewer)).plan;
   }
 
   async report(id: string, viewer: Viewer): Promise<PlanReport> {
-    const fleet = await this.options.fleet.current({ plan: id });
-    return this.reportOf(fleet, await this.findIn(fleet, id, viewer), viewer);
+    return this.reportOf(await this.factsOf(await this.require(id, viewer), viewer));
   }
 
-  /** The report as a decision would find it, with an author whom the catalog has learnt of since. */
   async page(id: string, viewer: Viewer): Promise<PlanReport> {
-    const fleet = await this.options.fleet.current({ plan: id });
-    const plan = await this.findIn(fleet, id, viewer);
+    return this.reportOf(await this.factsForDecider(id, viewer));
+  }
+
+  async overview(id: string, query: PlanOverviewQuery, viewer: Viewer): Promise<PlanOverview> {
+    return inSlices(planOverview(await this.factsForDecider(id, viewer), query));
+  }
+
+  /** As a decision would find it, with an author whom the catalog has learnt of since. */
+  private async factsForDecider(id: string, viewer: Viewer): Promise<PlanFacts> {
+    const { plan, ...found } = await this.require(id, viewer);
     // The page is shown all the same if the catalog is down.
     const authorship = viewer.isUser
       ? await this.options.authors.reconsider(plan.record).catch(() => ({}))
       : {};
-    return this.reportOf(fleet, { ...plan, record: { ...plan.record, ...authorship } }, viewer);
-  }
-
-  async queue(filter: Partial<PlanKey>, viewer: Viewer): Promise<PlanQueue> {
-    const { settings, store } = this.options;
-    const fleet = await this.options.fleet.current({ allPlans: true });
-    const restriction = new Restriction(fleet, viewer);
-    const cases = new Cases(fleet, settings);
-    const fields = ['repo', 'root', 'workspace', 'ref'] as const;
-    const pending = [...fleet.plans.values()].filter(
-      ({ record }) =>
-        isPending(record, settings) &&
-        fields.every(field => (filter[field] ?? record[field]) === record[field]),
+    return this.factsOf(
+      { ...found, plan: { ...plan, record: { ...plan.record, ...authorship } } },
+      viewer,
     );
-    const [histories, mayDecide] = await Promise.all([
-      store.history.of(pending.map(({ record }) => keyHash(record))),
-      this.mayDecide(viewer),
-      viewer.learn(() => pending.flatMap(plan => restriction.refsOfPlan(plan))),
-    ]);
-    const items = pending.flatMap((plan): QueuedPlan[] => {
-      const shown = restriction.plan(plan);
-      if (!shown) return [];
-      const review = this.reviewFor(
-        fleet,
-        viewer,
-        plan,
-        cases.of(plan, histories.get(keyHash(plan.record)) ?? []),
-        mayDecide,
-      );
-      return [
-        {
-          ...summaryOf(shown),
-          changes: shown.judgment.changes.slice(0, 5),
-          review,
-          headline: shown.judgment.findings[0]?.headline,
-        },
-      ];
-    });
-    return { items: items.sort(compareQueued), totalCount: items.length };
   }
 
-  private async findIn(fleet: FleetView, id: string, viewer: Viewer): Promise<JudgedPlan> {
+  private async require(id: string, viewer: Viewer): Promise<Found> {
+    const fleet = await this.options.fleet.current({ plan: id });
     const { plan, shown } = await this.lookUp(fleet, id, viewer);
     if (!plan || !shown) throw new NotFoundError('There is no such plan.');
-    return plan;
+    return { fleet, plan, shown };
   }
 
   private async lookUp(
@@ -168,8 +111,8 @@ export class PlanViews {
     const plan = fleet.plans.get(id) ?? (await stored());
     if (!plan) return {};
     const restriction = new Restriction(fleet, viewer);
-    await viewer.learn(() => restriction.refsOfPlan(plan));
-    return { plan, shown: restriction.plan(plan) };
+    await viewer.learnInSteps(restriction.refsOfPlan(plan));
+    return { plan, shown: await inSlices(restriction.planInSteps(plan)) };
   }
 
   /** A reason is free text, so it is for its maker and for those who see all of its plan. */
@@ -192,64 +135,46 @@ export class PlanViews {
     );
   }
 
-  private async reportOf(fleet: FleetView, plan: JudgedPlan, viewer: Viewer): Promise<PlanReport> {
+  private async factsOf({ fleet, plan, shown }: Found, viewer: Viewer): Promise<PlanFacts> {
     const { settings, store } = this.options;
     const { placement } = fleet;
-    const cases = new Cases(fleet, settings);
     const { record } = plan;
-    const { id } = record;
-    const [history, mayDecide] = await Promise.all([
+    const [history, reviews] = await Promise.all([
       store.history.ofOne(keyHash(record)),
-      this.mayDecide(viewer),
+      Reviews.for(viewer, fleet, this.options),
     ]);
-    const reviewCase = cases.of(plan, history);
+    const reviewCase = await inSlices(reviews.cases.inSteps(plan, history));
     const presenter = new Presenter(fleet, viewer);
-    const shown = presenter.plan(plan);
-    if (!shown) throw new NotFoundError('There is no such plan.');
-    const databases = placement.databasesOf(shown);
-    // What an ended plan found was true then, and keeps its times.
-    const findings = shown.judgment.findings.map(finding =>
-      record.isActive ? presenter.finding(finding, id) : { ...finding, planId: id },
-    );
     return {
-      ...summaryOf(shown),
-      findings,
-      databases: databases.map(database => presenter.database(database)),
-      entityRefs: placement.entityRefsOf(plan).filter(ref => viewer.canRead(ref)),
+      plan: shown,
       fingerprint: reviewCase.fingerprint,
-      digest: record.digest,
-      review: this.reviewFor(fleet, viewer, plan, reviewCase, mayDecide),
+      review: await inSlices(reviews.of(plan, reviewCase)),
       history: await this.historyFor(fleet, reviewCase, viewer),
       expiresAt: record.state === 'pending' ? expiryOf(record, settings) : undefined,
-      reviewUrl: settings.appUrl + planPath(id),
+      entityRefs: () => placement.entityRefsOf(plan).filter(ref => viewer.canRead(ref)),
+      finding(finding) {
+        const own = { ...finding, planId: record.id };
+        // What an ended plan found was true then, and keeps its times.
+        return record.isActive ? presenter.finding(own) : own;
+      },
+      database: touched => presenter.database(placement.databaseOf(touched)),
     };
   }
 
-  private async mayDecide({ isUser, credentials }: Viewer): Promise<boolean> {
-    return isUser && this.options.access.allows(credentials, databaseSafetyDecidePermission);
-  }
-
-  private reviewFor(
-    fleet: FleetView,
-    viewer: Viewer,
-    plan: JudgedPlan,
-    reviewCase: Case,
-    mayDecide: boolean,
-  ): Review {
-    const { settings } = this.options;
-    const { status, approvals } = reviewOf(reviewCase);
-    const refusal = [
-      !isPending(plan.record, settings) && 'This plan is no longer pending.',
-      refusalOf(viewer, reviewCase, new Cases(fleet, settings).stakeholdersOf(plan)),
-      !mayDecide && `You lack the permission \`${databaseSafetyDecidePermission.name}\`.`,
-    ].find(reason => typeof reason === 'string');
+  private async reportOf(facts: PlanFacts): Promise<PlanReport> {
+    const { plan, fingerprint, review, history, expiresAt } = facts;
+    const { record, judgment } = plan;
     return {
-      status,
-      approvals: viewer.seesAll ? approvals : visibleApprovals(fleet, plan, approvals, viewer),
-      platformGroup: settings.platformGroup,
-      authorRef: plan.record.authorRef,
-      decisions: refusal ? [] : usefulDecisions(viewer, reviewCase),
-      refusal,
+      ...summaryOf(plan),
+      findings: await inSlices(mapInSteps(judgment.findings, facts.finding)),
+      databases: await inSlices(mapInSteps(judgment.databases, facts.database)),
+      entityRefs: facts.entityRefs(),
+      fingerprint,
+      digest: record.digest,
+      review,
+      history,
+      expiresAt,
+      reviewUrl: this.options.settings.appUrl + planPath(record.id),
     };
   }
 }

@@ -1,4 +1,4 @@
-import { type Finding, worstVerdict } from '@database-safety/engine/internal';
+import { type Finding, finish, type Steps, worstVerdict } from '@database-safety/engine/internal';
 import type {
   FleetDatabase,
   MatchedDatabase,
@@ -6,20 +6,21 @@ import type {
   PlanSummary,
   WaivableRisk,
 } from '@database-safety/plugin-database-safety-common';
+import type { FleetRow, PlanHeader } from '@database-safety/plugin-database-safety-common/internal';
 import { standIn } from '../access/replacements';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Contribution } from '../fleet/Contribution';
 import type { FleetView } from '../fleet/FleetView';
-import type { Entry } from '../fleet/Ledger';
+import { type Entry, openRisks } from '../fleet/Ledger';
 import { databasePath } from '../links';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
 import { Freshener } from './freshen';
 import { searchTextOf } from './searchText';
 
-export function summaryOf({ record, judgment }: JudgedPlan): PlanSummary {
+export function headerOf({ record, judgment }: JudgedPlan): PlanHeader {
   const { id, repo, root, workspace, ref, state, plannedAt, commit, author, url } = record;
-  const { findings, changes, changeCount, unrelatedCount } = judgment;
+  const { findings, changeCount, unrelatedCount } = judgment;
   return {
     id,
     repo,
@@ -32,9 +33,26 @@ export function summaryOf({ record, judgment }: JudgedPlan): PlanSummary {
     commit,
     author,
     url,
-    changes,
     changeCount,
     unrelatedCount,
+  };
+}
+
+export function summaryOf(plan: JudgedPlan, mostChanges?: number): PlanSummary {
+  return { ...headerOf(plan), changes: plan.judgment.changes.slice(0, mostChanges) };
+}
+
+export function fleetRowOf(entry: Entry): FleetRow {
+  const { id, name, kind, engine, version, cluster, namespace, ifDeleted, lastBackup } =
+    entry.database;
+  const risks = openRisks(entry).map(({ rule, title }) => ({ rule, title }));
+  return {
+    ...{ id, name, kind, engine, version, cluster, namespace, ifDeleted, lastBackup },
+    verdict: entry.verdict,
+    owners: entry.owners,
+    isMatched: entry.matches.length > 0,
+    risks,
+    waivedCount: entry.risks.length - risks.length,
   };
 }
 
@@ -42,6 +60,7 @@ export function summaryOf({ record, judgment }: JudgedPlan): PlanSummary {
 export class Presenter {
   private readonly fresh: Freshener;
   private readonly restricted = new Map<string, RestrictedPlan | undefined>();
+  private readonly findingsById = new Map<string, Map<string, Finding>>();
   private readonly restriction: Restriction;
 
   constructor(
@@ -52,9 +71,10 @@ export class Presenter {
     this.restriction = new Restriction(fleet, viewer);
   }
 
-  plan(plan: JudgedPlan): RestrictedPlan | undefined {
+  *plan(plan: JudgedPlan): Steps<RestrictedPlan | undefined> {
     const { id } = plan.record;
-    if (!this.restricted.has(id)) this.restricted.set(id, this.restriction.plan(plan));
+    if (!this.restricted.has(id))
+      this.restricted.set(id, yield* this.restriction.planInSteps(plan));
     return this.restricted.get(id);
   }
 
@@ -77,21 +97,34 @@ export class Presenter {
     });
   }
 
-  finding(finding: Finding, planId?: string): PendingFinding {
-    return this.fresh.evidence({ ...finding, planId });
+  finding(finding: PendingFinding): PendingFinding {
+    return this.fresh.evidence(finding);
   }
 
-  findingsOf({ findings }: Entry): PendingFinding[] {
-    return findings.flatMap(({ planId, ...finding }) => {
-      const plan = planId && !this.viewer.seesAll ? this.fleet.plans.get(planId) : undefined;
-      const shown = plan
-        ? this.plan(plan)?.judgment.findings.find(({ id }) => id === finding.id)
-        : this.restriction.finding(finding);
-      return shown ? this.finding(shown, planId) : [];
-    });
+  /** Those that the viewer may see. Each is yet to go through `finding`. */
+  *findingsOf({ findings }: Entry): Steps<PendingFinding[]> {
+    const visible: PendingFinding[] = [];
+    for (const { planId, ...finding } of findings) {
+      const ofPlan = planId && !this.viewer.seesAll ? yield* this.findingsIn(planId) : undefined;
+      const shown = ofPlan ? ofPlan.get(finding.id) : this.restriction.finding(finding);
+      if (shown) visible.push({ ...shown, planId });
+      yield;
+    }
+    return visible;
   }
 
-  /** The findings of live objects that name no database. */
+  /** Nothing where the plan is not known. */
+  private *findingsIn(planId: string): Steps<Map<string, Finding> | undefined> {
+    const plan = this.fleet.plans.get(planId);
+    if (plan) yield* this.plan(plan);
+    if (this.restricted.has(planId) && !this.findingsById.has(planId)) {
+      const findings = this.restricted.get(planId)?.judgment.findings ?? [];
+      this.findingsById.set(planId, new Map(findings.map(one => [one.id, one])));
+    }
+    return this.findingsById.get(planId);
+  }
+
+  /** Likewise, the findings of live objects that name no database. */
   looseFindings(objects: Pick<Contribution, 'findings' | 'marks'>[]): PendingFinding[] {
     const { fleet, restriction, viewer } = this;
     const [kept, withheld]: Finding[][] = [[], []];
@@ -107,19 +140,19 @@ export class Presenter {
         else withheld.push(finding);
       }
     }
-    return [...kept, ...standIn(withheld, 'what is pending')].map(one => this.finding(one));
+    return [...kept, ...standIn(withheld, 'what is pending')];
   }
 
-  risksOf({ risks }: Entry): WaivableRisk[] {
-    return risks.map(risk => this.fresh.evidence(risk));
+  risk<Risk extends WaivableRisk>(risk: Risk): Risk {
+    return this.fresh.evidence(risk);
   }
 
   fleetDatabase(entry: Entry): FleetDatabase {
     const database = this.entry(entry);
     return {
       ...database,
-      risks: this.risksOf(entry),
-      findings: this.findingsOf(entry),
+      risks: entry.risks.map(risk => this.risk(risk)),
+      findings: finish(this.findingsOf(entry)).map(finding => this.finding(finding)),
       path: databasePath(database.id, database.matches),
       // Search shows these to all who can read the first entity.
       keywords: searchTextOf({ ...entry, matches: database.matches.slice(0, 1) }),

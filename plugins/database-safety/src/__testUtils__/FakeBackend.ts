@@ -1,8 +1,9 @@
 import type { FetchApi } from '@backstage/core-plugin-api';
 import type { SignalApi } from '@backstage/plugin-signals-react';
 import type { EntityReport } from '@database-safety/plugin-database-safety-common';
+import { entityOverviewOf } from './overviews';
 
-const ROUTE = '/api/database-safety/v1/entities/component/default/orders';
+const ROUTE = '/api/database-safety/v1/overviews/entities/component/default/orders';
 
 type Answer = EntityReport | Promise<EntityReport> | Error;
 
@@ -14,9 +15,9 @@ export class FakeBackend {
 
   readonly fetchApi: FetchApi = {
     fetch: async request => {
-      const { url } = request as Request;
-      const answer = url.endsWith(ROUTE) ? await this.answer : new Error(`No route ${url}`);
-      if (!(answer instanceof Error)) return json(200, answer);
+      const url = new URL((request as Request).url);
+      const answer = url.pathname === ROUTE ? await this.answer : new Error(`No route ${url}`);
+      if (!(answer instanceof Error)) return json(200, entityOverviewOf(answer, url.searchParams));
       const { name, message } = answer;
       return json(503, { error: { name, message }, response: { statusCode: 503 } });
     },

@@ -1,42 +1,42 @@
 import type {
-  DatabasePage,
-  FleetDatabase,
-  PlanReport,
-  Review,
-} from '@database-safety/plugin-database-safety-common';
+  DatabaseOverview,
+  FleetOverview,
+  FleetRow,
+  PlanOverview,
+  ReviewStanding,
+} from '@database-safety/plugin-database-safety-common/internal';
+import { withContexts } from '../components/impact/impactsOf';
+import { sliceOf } from './overviews';
 import { aDatabase, aFinding, aPlan, aRisk, hoursAgo } from './reports';
 
-export function aReview(overrides: Partial<Review> = {}): Review {
-  return {
-    status: 'awaiting',
-    approvals: [{ subject: 'orders-pg', owners: ['group:default/commerce'] }],
-    decisions: ['approve', 'reject'],
-    ...overrides,
-  };
+export function aReview(overrides: Partial<ReviewStanding> = {}): ReviewStanding {
+  return { status: 'awaiting', decisions: ['approve', 'reject'], ...overrides };
 }
 
-export function aPlanReport(overrides: Partial<PlanReport> = {}): PlanReport {
+export function aPlanOverview(overrides: Partial<PlanOverview> = {}): PlanOverview {
+  const { changes, ...header } = aPlan();
+  const databases = [aDatabase()];
+  const findings = [aFinding({ subject: 'database', outcome: 'recoverable' })];
   return {
-    ...aPlan(),
-    findings: [aFinding({ subject: 'database', outcome: 'recoverable' })],
-    databases: [aDatabase()],
-    entityRefs: [],
+    ...header,
+    changes: sliceOf(changes),
+    findings: sliceOf(withContexts({ findings, changes, databases })),
+    databases: sliceOf(databases),
     fingerprint: 'first',
-    digest: 'digest',
     review: aReview(),
-    history: [{ at: hoursAgo(3), planId: 'plan', action: 'uploaded', actor: 'ci' }],
-    reviewUrl: 'http://localhost/database-safety/plans/plan',
+    approvals: sliceOf([{ subject: 'orders-pg', owners: ['group:default/commerce'] }]),
+    history: sliceOf([{ at: hoursAgo(3), planId: 'plan', action: 'uploaded', actor: 'ci' }]),
     ...overrides,
   };
 }
 
-export function aFleetDatabase(overrides: Partial<FleetDatabase> = {}): FleetDatabase {
-  return { ...aDatabase(), risks: [aRisk()], findings: [], keywords: '', path: '', ...overrides };
+export function aFleetRow(overrides: Partial<FleetRow> = {}): FleetRow {
+  return { ...aDatabase(), isMatched: true, risks: [aRisk()], waivedCount: 0, ...overrides };
 }
 
-export function aListing(overrides: Partial<DatabasePage> = {}): DatabasePage {
+export function aListing(overrides: Partial<FleetOverview> = {}): FleetOverview {
   return {
-    items: [aFleetDatabase()],
+    items: [aFleetRow()],
     totalCount: 1,
     totals: {
       verdicts: { destructive: 2, unknown: 0, caution: 0, safe: 1 },
@@ -44,7 +44,16 @@ export function aListing(overrides: Partial<DatabasePage> = {}): DatabasePage {
       atRisk: 1,
       unmatched: 4,
     },
-    sources: [],
+    incompleteSources: sliceOf([]),
     ...overrides,
+  };
+}
+
+export function aDatabaseOverview(risk = {}): DatabaseOverview {
+  return {
+    database: aDatabase({ verdict: 'destructive' }),
+    findings: sliceOf([aFinding()]),
+    risks: sliceOf([{ ...aRisk(), databaseName: 'orders-pg', ...risk }]),
+    sources: [],
   };
 }

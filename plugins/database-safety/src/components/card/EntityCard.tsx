@@ -1,10 +1,11 @@
 import { type ComponentType, Fragment, type ReactNode } from 'react';
 import useTimeout from 'react-use/esm/useTimeout';
-import { useEntityReport } from '../../hooks/useEntityReport';
+import { useEntityOverview } from '../../hooks/useEntityOverview';
+import { useTabPath } from '../../hooks/useTabPath';
 import { isEmptyReport } from '../../isEmptyReport';
 import { LoadFailure } from '../common/LoadFailure';
 import { PendingPanel } from '../common/PendingPanel';
-import { ReportCard } from './ReportCard';
+import { MAX_DATABASES, ReportCard } from './ReportCard';
 
 // Most entities have no databases, and a placeholder that comes and goes would jolt their page.
 const LOADING_DELAY_MS = 600;
@@ -15,7 +16,8 @@ interface EntityCardProps {
 }
 
 export function EntityCard({ Frame = Fragment }: EntityCardProps): JSX.Element | null {
-  const { loaded, error, reload } = useEntityReport();
+  const limit = useTabPath() ? MAX_DATABASES : undefined;
+  const { loaded, error, reload, pager } = useEntityOverview({ limit });
   const [isSlow] = useTimeout(LOADING_DELAY_MS);
 
   if (!loaded) {
@@ -30,6 +32,7 @@ export function EntityCard({ Frame = Fragment }: EntityCardProps): JSX.Element |
     <Frame>
       <ReportCard
         report={loaded.value}
+        pager={pager}
         notice={error && <LoadFailure error={error} loadedAt={loaded.at} onRetry={reload} />}
       />
     </Frame>

@@ -1,10 +1,12 @@
 import { Box, Flex, Text } from '@backstage/ui';
-import type { EntityReport, MatchedDatabase } from '@database-safety/plugin-database-safety-common';
+import type { EntityOverview } from '@database-safety/plugin-database-safety-common/internal';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
+import type { Pager, Paging } from '../../hooks/useOverview';
 import { useTabPath } from '../../hooks/useTabPath';
 import { DATABASE_PARAMETER } from '../../routes';
 import { EngineText } from '../common/EngineText';
+import { Paged } from '../common/Paged';
 import { TextLink } from '../common/TextLink';
 import { DatabaseSummary } from '../databases/DatabaseSummary';
 import { FindingList } from '../findings/FindingList';
@@ -12,24 +14,30 @@ import { VerdictPanel } from '../findings/VerdictPanel';
 import { RiskCount } from './RiskCount';
 
 const MAX_FINDINGS = 3;
-const MAX_DATABASES = 4;
+export const MAX_DATABASES = 4;
 const MAX_RISKS = 2;
 
 export function ReportCard({
   report,
+  pager,
   notice,
 }: {
-  report: EntityReport;
+  report: EntityOverview;
+  pager: Pager<'findings' | 'databases'>;
   notice?: ReactNode;
 }): JSX.Element {
   const t = useMessages();
   const tabPath = useTabPath();
-  // Without the tab there is nowhere else to see the rest.
-  const findings = report.findings.slice(0, tabPath ? MAX_FINDINGS : undefined);
-  const databases = affectedFirst(report.databases).slice(0, tabPath ? MAX_DATABASES : undefined);
-  const risks = report.risks.filter(risk => !risk.waiver);
-  const moreFindings = report.findings.length - findings.length;
-  const moreDatabases = report.databases.length - databases.length;
+  const findings = report.findings.items.slice(0, tabPath ? MAX_FINDINGS : undefined);
+  const databases = report.databases.items;
+  const risks = report.risks.items.filter(risk => !risk.waiver);
+  const moreFindings = report.findings.totalCount - findings.length;
+  const moreDatabases = report.databases.totalCount - databases.length;
+  // The rest is on the tab. Without one, the card leads to it by itself.
+  const paging = (list: 'findings' | 'databases'): Paging => {
+    const slice = report[list];
+    return pager(list, tabPath ? { ...slice, totalCount: slice.items.length } : slice);
+  };
   const tabLink = (text: string): ReactNode =>
     tabPath && (
       <Box shrink={false}>
@@ -38,25 +46,28 @@ export function ReportCard({
     );
 
   return (
-    <VerdictPanel verdict={report.verdict} sources={report.sources} notice={notice}>
-      {findings.length > 0 && <FindingList findings={findings} plans={report.plans} />}
+    <VerdictPanel
+      verdict={report.verdict}
+      sources={report.incompleteSources.items}
+      incompleteCount={report.incompleteSources.totalCount}
+      notice={notice}
+    >
+      {findings.length > 0 && <FindingList findings={findings} paging={paging('findings')} />}
       {moreFindings > 0 && tabLink(t('card.moreFindings', { count: moreFindings }))}
-      {databases.map(database => (
-        <DatabaseSummary
-          key={database.id}
-          database={database}
-          href={
-            tabPath && `${tabPath}?${new URLSearchParams({ [DATABASE_PARAMETER]: database.id })}`
-          }
-        />
-      ))}
+      <Paged of="databases" paging={paging('databases')}>
+        {databases.map(database => (
+          <DatabaseSummary
+            key={database.id}
+            database={database}
+            href={
+              tabPath && `${tabPath}?${new URLSearchParams({ [DATABASE_PARAMETER]: database.id })}`
+            }
+          />
+        ))}
+      </Paged>
       {moreDatabases > 0 && tabLink(t('card.moreDatabases', { count: moreDatabases }))}
       <Flex justify="between">
-        <div>
-          {databases.length > 0 && (
-            <RiskCount risks={risks} waived={report.risks.length - risks.length} />
-          )}
-        </div>
+        <div>{databases.length > 0 && <RiskCount {...report.riskTotals} />}</div>
         {tabLink(t('card.details'))}
       </Flex>
       {findings.length === 0 &&
@@ -67,8 +78,4 @@ export function ReportCard({
         ))}
     </VerdictPanel>
   );
-}
-
-function affectedFirst(databases: MatchedDatabase[]): MatchedDatabase[] {
-  return [...databases].sort((a, b) => Number(a.verdict === 'safe') - Number(b.verdict === 'safe'));
 }

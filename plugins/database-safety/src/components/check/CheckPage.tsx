@@ -6,6 +6,7 @@ import { ScrollTarget } from '../content/ScrollTarget';
 import { SourcesPanel } from '../content/SourcesPanel';
 import { DatabasesPanel } from '../databases/DatabasesPanel';
 import { JudgmentPanel } from '../findings/JudgmentPanel';
+import { withContexts } from '../impact/impactsOf';
 import { PageHeading } from '../page/PageHeading';
 import { ChangesPanel } from '../plans/ChangesPanel';
 import { CheckHelp } from './CheckHelp';
@@ -42,10 +43,17 @@ function CheckResult({ report }: { report: Report }): JSX.Element {
       }
     >
       <ScrollTarget active>
-        <JudgmentPanel report={report} />
+        <JudgmentPanel verdict={report.verdict} findings={withContexts(report)} sources={sources} />
       </ScrollTarget>
       <DatabasesPanel databases={databases} />
-      {risks.length > 0 && <RisksPanel risks={risks} databases={databases} />}
+      {risks.length > 0 && (
+        <RisksPanel
+          risks={risks.map(risk => ({
+            ...risk,
+            databaseName: databases.find(({ id }) => id === risk.database)?.name,
+          }))}
+        />
+      )}
     </Columns>
   );
 }

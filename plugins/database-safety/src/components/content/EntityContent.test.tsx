@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { FakeBackend } from '../../__testUtils__/FakeBackend';
 import { frontendSystems } from '../../__testUtils__/frontendSystems';
 import {
@@ -84,6 +84,21 @@ describe.each(Object.entries(frontendSystems))('the tab in the %s frontend syste
     const target = (await panel('ledger')).parentElement;
     await waitFor(() => expect(target).toHaveFocus());
     expect(scrolledTo).toContain(target);
+  });
+
+  it('says which databases it shows, and leads to the rest and back', async () => {
+    const databases = Array.from({ length: 11 }, (__, n) =>
+      aDatabase({ id: `${n}`, name: `db-${n}` }),
+    );
+    await openTab(safeReport({ databases }));
+    await screen.findByText('1 to 10 of 11 databases, worst first', {}, { timeout: 10_000 });
+
+    fireEvent.click(screen.getByText('Next'));
+    await panel('db-10');
+    expect(screen.getByText('11 to 11 of 11 databases, worst first')).toBeVisible();
+    expect(screen.getByText('Next').closest('button')).toBeDisabled();
+    fireEvent.click(screen.getByText('Previous'));
+    expect(await panel('db-0')).toBeVisible();
   });
 
   it('says how to add a database to an entity without one', async () => {

@@ -1,14 +1,20 @@
-import { useEntityReport } from '../../hooks/useEntityReport';
+import { useAppSearchParams } from '@backstage/frontend-plugin-api';
+import { useEntityOverview } from '../../hooks/useEntityOverview';
+import { DATABASE_PARAMETER } from '../../routes';
 import { LoadFailure } from '../common/LoadFailure';
 import { PendingPanel } from '../common/PendingPanel';
 import { ReportContent } from './ReportContent';
 
 export function EntityContent(): JSX.Element {
-  const { loaded, error, reload } = useEntityReport();
+  const [parameters] = useAppSearchParams();
+  const database = parameters.get(DATABASE_PARAMETER) ?? undefined;
+  const { loaded, error, reload, pager } = useEntityOverview({ database });
   if (!loaded) return <PendingPanel error={error} onRetry={reload} />;
   return (
     <ReportContent
       report={loaded.value}
+      pager={pager}
+      target={database}
       onChange={reload}
       notice={error && <LoadFailure error={error} loadedAt={loaded.at} onRetry={reload} />}
     />

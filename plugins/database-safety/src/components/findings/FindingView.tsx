@@ -1,6 +1,6 @@
 import { Flex } from '@backstage/ui';
 import type { Finding } from '@database-safety/engine';
-import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
+import type { PlanHeader } from '@database-safety/plugin-database-safety-common/internal';
 import { useMessages } from '../../hooks/useMessages';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { EngineText } from '../common/EngineText';
@@ -17,7 +17,7 @@ import { RemedyView } from './RemedyView';
 interface FindingViewProps {
   finding: Finding;
   /** The plan that it comes from. */
-  plan?: PlanSummary;
+  plan?: PlanHeader;
   /** Stands in for `plan` where only its id is known. */
   planId?: string;
   /** Adds the verdict, for where the surroundings do not already give it. */

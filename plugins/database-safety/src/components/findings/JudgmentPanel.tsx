@@ -1,24 +1,37 @@
-import type { Report } from '@database-safety/engine';
-import { DividedStack } from '../common/DividedStack';
+import type { Source, Verdict } from '@database-safety/engine';
+import type { PlacedFinding } from '@database-safety/plugin-database-safety-common/internal';
+import type { Paging } from '../../hooks/useOverview';
 import { ImpactDrawing } from '../impact/ImpactDrawing';
 import { impactsOf } from '../impact/impactsOf';
 import { FindingList } from './FindingList';
 import { VerdictPanel } from './VerdictPanel';
 
-type Judgment = Pick<Report, 'verdict' | 'findings' | 'changes' | 'databases'> &
-  Partial<Pick<Report, 'sources'>>;
+interface JudgmentPanelProps {
+  verdict: Verdict;
+  /** Each with its context. */
+  findings: PlacedFinding[];
+  sources?: Source[];
+  paging?: Paging;
+}
 
 /** The verdict on one plan: what goes with it, then each finding in full. */
-export function JudgmentPanel({ report }: { report: Judgment }): JSX.Element {
-  const { verdict, findings, sources = [] } = report;
-  const impacts = impactsOf(report);
+export function JudgmentPanel({
+  verdict,
+  findings,
+  sources = [],
+  paging,
+}: JudgmentPanelProps): JSX.Element {
+  // A drawing of lists that are cut short could show a copy as surviving that does not.
+  const impacts = paging?.slice.isAbridged ? [] : impactsOf(findings);
   return (
     <VerdictPanel verdict={verdict} sources={sources}>
       {findings.length > 0 && (
-        <DividedStack>
-          {impacts.length > 0 && <ImpactDrawing impacts={impacts} />}
-          <FindingList findings={findings} detailed />
-        </DividedStack>
+        <FindingList
+          findings={findings}
+          paging={paging}
+          lead={impacts.length > 0 && <ImpactDrawing impacts={impacts} />}
+          detailed
+        />
       )}
     </VerdictPanel>
   );

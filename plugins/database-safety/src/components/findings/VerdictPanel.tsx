@@ -4,6 +4,7 @@ import { makeStyles } from '@material-ui/core/styles';
 import { RiAlertFill } from '@remixicon/react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
+import { Notice } from '../common/Notice';
 import { Panel } from '../common/Panel';
 import { tones } from '../common/tones';
 import { VerdictLabel } from '../common/VerdictLabel';
@@ -28,6 +29,8 @@ const useStyles = makeStyles({
 interface VerdictPanelProps {
   verdict: Verdict;
   sources: Source[];
+  /** Of all that are incomplete, where `sources` has only the first. */
+  incompleteCount?: number;
   /** Goes above everything else, such as a failed reload. */
   notice?: ReactNode;
   children?: ReactNode;
@@ -37,6 +40,7 @@ interface VerdictPanelProps {
 export function VerdictPanel({
   verdict,
   sources,
+  incompleteCount = 0,
   notice,
   children,
 }: VerdictPanelProps): JSX.Element {
@@ -71,6 +75,9 @@ export function VerdictPanel({
           .map((source, index) => (
             <IncompleteSource key={index} source={source} />
           ))}
+        {incompleteCount > sources.length && (
+          <Notice>{t('paging.moreIncomplete', { count: incompleteCount - sources.length })}</Notice>
+        )}
         {children}
       </Flex>
     </Panel>

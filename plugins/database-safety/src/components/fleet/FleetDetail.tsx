@@ -1,11 +1,13 @@
 import { useApi } from '@backstage/core-plugin-api';
 import { EntityRefLink } from '@backstage/plugin-catalog-react';
 import { Flex } from '@backstage/ui';
-import type { DatabasePage } from '@database-safety/plugin-database-safety-common';
+import type { DatabaseOverview } from '@database-safety/plugin-database-safety-common/internal';
 import { useCallback } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
-import { useLiveData } from '../../hooks/useLiveData';
+import { hasStatus } from '../../api/errors';
 import { useMessages } from '../../hooks/useMessages';
+import { type Offsets, type Pager, useOverview } from '../../hooks/useOverview';
+import { Abridged } from '../common/Abridged';
 import { Columns } from '../common/Columns';
 import { EngineText } from '../common/EngineText';
 import { LivePanels } from '../common/LivePanels';
@@ -18,32 +20,48 @@ import { VerdictPanel } from '../findings/VerdictPanel';
 import { NotFound } from '../page/NotFound';
 import { PageHeading } from '../page/PageHeading';
 
+type List = 'findings' | 'risks';
+
 export function FleetDetail({ id, listHref }: { id: string; listHref: string }): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
-  const data = useLiveData(
+  const data = useOverview(
     'fleet',
-    useCallback(() => api.get('/databases', { params: { query: { id } } }), [api, id]),
+    useCallback(
+      (offsets: Offsets<List>) =>
+        api.get('/overviews/database', { params: { query: { ...offsets, id } } }),
+      [api, id],
+    ),
   );
   return (
     <>
       <PageHeading
-        title={data.loaded?.value.items[0]?.name ?? t('fleet.column.name')}
+        title={data.loaded?.value.database.name ?? t('fleet.column.name')}
         back={{ href: listHref, label: t('fleet.back') }}
       />
-      <LivePanels data={data}>
-        {listing => <Detail listing={listing} onChange={data.reload} />}
-      </LivePanels>
+      {data.loaded?.value.isAbridged && <Abridged onShowInFull={data.showInFull} />}
+      {hasStatus(data.error, 404) ? (
+        <NotFound title={t('fleet.notFound')} help={t('fleet.notFoundHelp')} />
+      ) : (
+        <LivePanels data={data}>
+          {overview => <Detail overview={overview} pager={data.pager} onChange={data.reload} />}
+        </LivePanels>
+      )}
     </>
   );
 }
 
-function Detail({ listing, onChange }: { listing: DatabasePage; onChange(): void }): JSX.Element {
+function Detail({
+  overview,
+  pager,
+  onChange,
+}: {
+  overview: DatabaseOverview;
+  pager: Pager<List>;
+  onChange(): void;
+}): JSX.Element {
   const t = useMessages();
-  const [database] = listing.items;
-  if (!database) return <NotFound title={t('fleet.notFound')} help={t('fleet.notFoundHelp')} />;
-  const { verdict, findings, risks } = database;
-  const sources = listing.sources.filter(source => source.name === database.source);
+  const { database, findings, risks, sources } = overview;
   const entityRefs = [...new Set(database.matches.map(match => match.entityRef))];
   return (
     <Columns
@@ -65,11 +83,18 @@ function Detail({ listing, onChange }: { listing: DatabasePage; onChange(): void
         </>
       }
     >
-      <VerdictPanel verdict={verdict} sources={sources}>
-        {findings.length > 0 && <FindingList findings={findings} detailed linked />}
+      <VerdictPanel verdict={database.verdict} sources={sources}>
+        {findings.totalCount > 0 && (
+          <FindingList
+            findings={findings.items}
+            paging={pager('findings', findings)}
+            detailed
+            linked
+          />
+        )}
       </VerdictPanel>
-      {risks.length > 0 && (
-        <RisksPanel risks={risks} databases={[database]} onWaiverChange={onChange} />
+      {risks.totalCount > 0 && (
+        <RisksPanel risks={risks.items} paging={pager('risks', risks)} onWaiverChange={onChange} />
       )}
       <DatabaseDetail database={database} />
     </Columns>

@@ -1,5 +1,5 @@
 import { Button, Flex, SearchField, Select } from '@backstage/ui';
-import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
+import type { FleetOverview } from '@database-safety/plugin-database-safety-common/internal';
 import { makeStyles } from '@material-ui/core/styles';
 import { useEffect, useState } from 'react';
 import useDebounce from 'react-use/esm/useDebounce';
@@ -20,7 +20,7 @@ export function FleetFilters({
   databases,
   address,
 }: {
-  databases: FleetDatabase[];
+  databases: FleetOverview['items'];
   address: FleetAddress;
 }): JSX.Element {
   const t = useMessages();

@@ -1,14 +1,15 @@
 import { useApi } from '@backstage/core-plugin-api';
 import { Button, Card, CardBody, Flex } from '@backstage/ui';
-import type { DatabasePage } from '@database-safety/plugin-database-safety-common';
 import { RiDownloadLine } from '@remixicon/react';
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { useAction } from '../../hooks/useAction';
-import { useLiveData } from '../../hooks/useLiveData';
 import { useMessages } from '../../hooks/useMessages';
+import { type Offsets, useOverview } from '../../hooks/useOverview';
+import { Abridged } from '../common/Abridged';
 import { ActionFailure } from '../common/ActionFailure';
 import { LoadFailure } from '../common/LoadFailure';
+import { Paged } from '../common/Paged';
 import { PendingPanel } from '../common/PendingPanel';
 import { IncompleteSource } from '../findings/IncompleteSource';
 import { PageHeading } from '../page/PageHeading';
@@ -24,16 +25,17 @@ export function FleetList({ hrefOf }: { hrefOf(id: string): string }): JSX.Eleme
   const api = useApi(databaseSafetyApiRef);
   const address = useFleetAddress();
   const { query, cursor } = address;
-  const { loaded, error, reload } = useLiveData(
+  const { loaded, isOutdated, error, reload, pager, showInFull } = useOverview(
     'fleet',
     useCallback(
-      () => api.get('/databases', { params: { query: { ...query, cursor, limit: PAGE_SIZE } } }),
+      (offsets: Offsets<'incompleteSources'>) =>
+        api.get('/overviews/databases', {
+          params: { query: { ...query, ...offsets, cursor, limit: PAGE_SIZE } },
+        }),
       [api, query, cursor],
     ),
   );
-  // The last answer stays while the next one loads, or every control would lose the focus.
-  const [listing, setListing] = useState<DatabasePage>();
-  if (loaded && loaded.value !== listing) setListing(loaded.value);
+  const listing = loaded?.value;
 
   const exporting = useAction();
   const exportCsv = (): Promise<void> =>
@@ -65,26 +67,33 @@ export function FleetList({ hrefOf }: { hrefOf(id: string): string }): JSX.Eleme
       {!listing && <PendingPanel error={error} onRetry={reload} />}
       {listing && (
         <>
-          {listing.sources
-            .filter(source => !source.complete)
-            .map(source => (
+          <Paged of="sources" paging={pager('incompleteSources', listing.incompleteSources)}>
+            {listing.incompleteSources.items.map(source => (
               <IncompleteSource key={source.name} source={source} />
             ))}
+          </Paged>
           <FleetTotals totals={listing.totals} address={address} />
           <Card>
             <CardBody>
               <Flex direction="column" gap="3">
                 <FleetFilters databases={listing.items} address={address} />
-                {error && <LoadFailure error={error} loadedAt={loaded?.at} onRetry={reload} />}
-                {(loaded || !error) && (
+                {error && (
+                  <LoadFailure
+                    error={error}
+                    loadedAt={isOutdated ? undefined : loaded?.at}
+                    onRetry={reload}
+                  />
+                )}
+                {!(isOutdated && error) && (
                   <>
+                    {listing.isAbridged && <Abridged onShowInFull={showInFull} />}
                     <FleetTable
                       databases={listing.items}
                       address={address}
                       hrefOf={hrefOf}
-                      isBusy={!loaded}
+                      isBusy={isOutdated}
                     />
-                    <FleetPager listing={listing} address={address} isBusy={!loaded} />
+                    <FleetPager listing={listing} address={address} isBusy={isOutdated} />
                   </>
                 )}
               </Flex>

@@ -2,10 +2,12 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { type Call, type FakeRoutes, refusal } from '../../__testUtils__/FakeRoutes';
 import { openPage, panel } from '../../__testUtils__/openPage';
-import { aFleetDatabase, aListing } from '../../__testUtils__/pages';
-import { aFinding, aRisk, hoursAgo } from '../../__testUtils__/reports';
+import { sliceOf } from '../../__testUtils__/overviews';
+import { aDatabaseOverview, aFleetRow, aListing } from '../../__testUtils__/pages';
+import { hoursAgo } from '../../__testUtils__/reports';
 
-const LIST = 'GET databases';
+const LIST = 'GET overviews/databases';
+const DETAIL = 'GET overviews/database';
 const ID = 'production/orders/orders-pg';
 const waiver = { by: 'user:default/ada', reason: 'Scratch data', until: hoursAgo(-48) };
 
@@ -21,16 +23,19 @@ describe('the fleet', () => {
     async system => {
       const listing = aListing({
         items: [
-          aFleetDatabase(),
-          aFleetDatabase({
+          aFleetRow(),
+          aFleetRow({
             id: 'b',
             name: 'stray',
             owners: [],
-            matches: [],
-            risks: [{ ...aRisk(), waiver }],
+            isMatched: false,
+            risks: [],
+            waivedCount: 1,
           }),
         ],
-        sources: [{ name: 'cluster staging', complete: false, problem: 'Access is denied.' }],
+        incompleteSources: sliceOf([
+          { name: 'cluster staging', complete: false, problem: 'Access is denied.' },
+        ]),
       });
       const backend = await openPage('/fleet?q=pg&verdict=nonsense', { [LIST]: listing }, system);
 
@@ -105,14 +110,13 @@ describe('the fleet', () => {
   });
 
   it("shows a database's detail, where a risk is waived and the waiver withdrawn", async () => {
-    const database = aFleetDatabase({ verdict: 'destructive', findings: [aFinding()] });
     const backend = await openPage(`/fleet?database=${ID}`, {
-      [LIST]: aListing({ items: [database] }),
+      [DETAIL]: aDatabaseOverview(),
       'POST waivers': {},
       'DELETE waivers/risk': {},
     });
     const risks = within(await panel('Standing risks'));
-    expect(backend.callsTo(LIST)[0].query).toEqual({ id: ID });
+    expect(backend.callsTo(DETAIL)[0].query).toEqual({ id: ID });
     expect(screen.getByText('Review the plan')).toHaveAttribute(
       'href',
       '/database-safety/plans/plan',
@@ -127,7 +131,7 @@ describe('the fleet', () => {
     await user.click(risks.getByText('Waive'));
     await risks.findByText(/Choose an end date/);
     fireEvent.change(risks.getByLabelText('End date'), { target: { value: '2999-01-01' } });
-    backend.routes[LIST] = aListing({ items: [{ ...database, risks: [{ ...aRisk(), waiver }] }] });
+    backend.routes[DETAIL] = aDatabaseOverview({ waiver });
     await user.click(risks.getByText('Waive'));
 
     const withdraw = await risks.findByText('Withdraw the waiver');
@@ -140,7 +144,7 @@ describe('the fleet', () => {
         until: new Date(2999, 0, 1, 23, 59, 59).toISOString(),
       },
     ]);
-    backend.routes[LIST] = aListing({ items: [database] });
+    backend.routes[DETAIL] = aDatabaseOverview();
     await user.click(withdraw);
     await risks.findByText('Waive this risk');
     expect(backend.callsTo('DELETE waivers/risk')).toHaveLength(1);

@@ -16,5 +16,5 @@ export function FleetPage(): JSX.Element {
     return next.toString() ? `${pathname}?${next}` : pathname;
   }
 
-  return id ? <FleetDetail id={id} listHref={hrefOf()} /> : <FleetList hrefOf={hrefOf} />;
+  return id ? <FleetDetail key={id} id={id} listHref={hrefOf()} /> : <FleetList hrefOf={hrefOf} />;
 }

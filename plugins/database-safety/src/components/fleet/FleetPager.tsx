@@ -1,5 +1,5 @@
 import { Button, Flex } from '@backstage/ui';
-import type { DatabasePage } from '@database-safety/plugin-database-safety-common';
+import type { FleetOverview } from '@database-safety/plugin-database-safety-common/internal';
 import { useMessages } from '../../hooks/useMessages';
 import { Caption } from '../common/Caption';
 import type { FleetAddress } from './useFleetAddress';
@@ -7,7 +7,7 @@ import type { FleetAddress } from './useFleetAddress';
 export const PAGE_SIZE = 50;
 
 export function FleetPager(props: {
-  listing: DatabasePage;
+  listing: FleetOverview;
   address: FleetAddress;
   isBusy: boolean;
 }): JSX.Element {

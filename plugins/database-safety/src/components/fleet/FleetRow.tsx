@@ -1,5 +1,5 @@
 import { Cell, Row, Text } from '@backstage/ui';
-import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
+import type { FleetOverview } from '@database-safety/plugin-database-safety-common/internal';
 import { RiFlagLine, RiLinkUnlinkM } from '@remixicon/react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../hooks/useMessages';
@@ -17,13 +17,11 @@ export function FleetRow({
   database,
   href,
 }: {
-  database: FleetDatabase;
+  database: FleetOverview['items'][number];
   href: string;
 }): JSX.Element {
   const t = useMessages();
-  const { name, owners, matches, lastBackup, risks } = database;
-  const standing = risks.filter(risk => !risk.waiver);
-  const waived = risks.length - standing.length;
+  const { name, owners, isMatched, lastBackup, risks, waivedCount } = database;
   const absent = (text: string): JSX.Element => <Text color="secondary">{text}</Text>;
   return (
     <Row id={database.id} textValue={name}>
@@ -37,12 +35,12 @@ export function FleetRow({
         <div>
           <People names={owners} />
         </div>
-        {!matches.length && (
+        {!isMatched && (
           <StatusLabel tone="neutral" Icon={RiLinkUnlinkM}>
             {t('fleet.unmatched')}
           </StatusLabel>
         )}
-        {matches.length > 0 && !owners.length && absent(t('fleet.none'))}
+        {isMatched && !owners.length && absent(t('fleet.none'))}
       </LabelledCell>
       <LabelledCell label={t('fleet.column.verdict')}>
         <VerdictLabel verdict={database.verdict} />
@@ -54,15 +52,15 @@ export function FleetRow({
         {lastBackup ? <RelativeTime time={lastBackup} /> : absent(t('database.noBackup'))}
       </LabelledCell>
       <LabelledCell label={t('fleet.column.risks')}>
-        {standing.map(({ id, title }) => (
-          <div key={id}>
+        {risks.map(({ title }, index) => (
+          <div key={index}>
             <StatusLabel tone="warning" Icon={RiFlagLine}>
               <EngineText text={title} />
             </StatusLabel>
           </div>
         ))}
-        {waived > 0 && <Caption>{t('waiver.count', { count: waived })}</Caption>}
-        {!risks.length && absent(t('fleet.none'))}
+        {waivedCount > 0 && <Caption>{t('waiver.count', { count: waivedCount })}</Caption>}
+        {!risks.length && !waivedCount && absent(t('fleet.none'))}
       </LabelledCell>
     </Row>
   );

@@ -1,5 +1,5 @@
 import { Box, Column, Flex, TableBody, TableHeader, TableRoot, Text } from '@backstage/ui';
-import type { FleetDatabase } from '@database-safety/plugin-database-safety-common';
+import type { FleetOverview } from '@database-safety/plugin-database-safety-common/internal';
 import { makeStyles } from '@material-ui/core/styles';
 import { useMessages } from '../../hooks/useMessages';
 import { SORTS } from './fleetQuery';
@@ -37,7 +37,7 @@ const useStyles = makeStyles(theme => ({
 }));
 
 interface FleetTableProps {
-  databases: FleetDatabase[];
+  databases: FleetOverview['items'];
   address: FleetAddress;
   hrefOf(id: string): string;
   isBusy: boolean;

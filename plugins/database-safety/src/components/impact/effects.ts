@@ -13,12 +13,15 @@ const EFFECTS = [
 
 export type Effect = (typeof EFFECTS)[number];
 
+/** What of a finding decides its effects. */
+export type Cause = Pick<Finding, 'verdict' | 'subject' | 'outcome' | 'deletes'>;
+
 export function worstEffect(effects: Effect[]): Effect {
   return EFFECTS.find(effect => effects.includes(effect)) ?? 'unknown';
 }
 
 /** What a finding does to its database. */
-export function databaseEffect({ verdict, subject, outcome }: Finding): Effect {
+export function databaseEffect({ verdict, subject, outcome }: Cause): Effect {
   if (outcome === 'blocked') return 'blocked';
   if (outcome === 'kept' || subject === 'backups') return 'survives';
   if (verdict === 'unknown' || !subject) return 'unknown';
@@ -30,7 +33,7 @@ export function databaseEffect({ verdict, subject, outcome }: Finding): Effect {
  * What a finding does to one of its database's holdings. A holding's own fate is that in a plain
  * deletion of the database, so the finding overrules it.
  */
-export function holdingEffect(finding: Finding, holding: Holding, all: Holding[]): Effect {
+export function holdingEffect(finding: Cause, holding: Holding, all: Holding[]): Effect {
   const { verdict, subject, outcome } = finding;
   if (outcome === 'blocked' || outcome === 'kept') return 'survives';
   if (verdict === 'unknown' || !subject) return 'unknown';
@@ -43,11 +46,7 @@ export function holdingEffect(finding: Finding, holding: Holding, all: Holding[]
 }
 
 /** A finding that does not name what it deletes cannot tell several of a kind apart. */
-function targetEffect(
-  { deletes = [], outcome }: Finding,
-  holding: Holding,
-  all: Holding[],
-): Effect {
+function targetEffect({ deletes = [], outcome }: Cause, holding: Holding, all: Holding[]): Effect {
   const peers = all.filter(({ kind }) => kind === holding.kind);
   const named = peers.filter(({ name }) => deletes.includes(name));
   if (peers.length > 1 && !named.includes(holding)) return named.length ? 'survives' : 'unknown';

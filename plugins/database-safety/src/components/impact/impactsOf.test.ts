@@ -1,6 +1,6 @@
 import type { Finding } from '@database-safety/engine';
 import { aDatabase, aFinding } from '../../__testUtils__/reports';
-import { impactsOf } from './impactsOf';
+import { impactsOf, withContexts } from './impactsOf';
 
 const database = aDatabase({
   holdings: [
@@ -12,7 +12,9 @@ const database = aDatabase({
 
 /** For each change: the effects on the database, its two volumes and its backups. */
 function effects(...findings: Partial<Finding>[]): string[] {
-  return impactsOf({ findings: findings.map(aFinding), changes: [], databases: [database] })
+  return impactsOf(
+    withContexts({ findings: findings.map(aFinding), changes: [], databases: [database] }),
+  )
     .flatMap(impact => impact.databases)
     .map(drawn => [drawn, ...drawn.holdings].map(({ effect }) => effect).join(' '));
 }

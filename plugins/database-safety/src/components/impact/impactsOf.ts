@@ -1,9 +1,13 @@
-import type { Action, Database, Finding, Holding, Outcome, Report } from '@database-safety/engine';
-import { databaseEffect, type Effect, holdingEffect, worstEffect } from './effects';
+import type { Action, Finding, Holding, Outcome, Report } from '@database-safety/engine';
+import type {
+  FindingContext,
+  PlacedFinding,
+} from '@database-safety/plugin-database-safety-common/internal';
+import { type Cause, databaseEffect, type Effect, holdingEffect, worstEffect } from './effects';
 
 export interface DatabaseImpact {
   /** Absent where the finding cannot name one. */
-  database?: Database;
+  database?: FindingContext['database'];
   effect: Effect;
   subject?: Finding['subject'];
   outcome?: Outcome;
@@ -18,33 +22,49 @@ export interface Impact {
   databases: DatabaseImpact[];
 }
 
-/** Follows each change that may delete something to its databases and their holdings. */
-export function impactsOf(plan: Pick<Report, 'findings' | 'changes' | 'databases'>): Impact[] {
-  const findings = plan.findings.filter(
-    ({ subject, verdict }) => subject || verdict === 'destructive' || verdict === 'unknown',
-  );
-  const impacts = new Map<string, Impact>();
-  for (const finding of findings) {
+/** The findings of a whole report, as a plan's overview gives them. */
+export function withContexts({
+  findings,
+  changes,
+  databases,
+}: Pick<Report, 'findings' | 'changes' | 'databases'>): PlacedFinding[] {
+  return findings.map(finding => {
     const { address, unit } = finding;
-    if (!address) continue;
+    const database = databases.find(({ id }) => id === finding.database);
+    const action = changes.find(
+      change => change.address === address && change.unit === unit,
+    )?.action;
+    const effects = database ? findings.filter(other => other.database === database.id) : [finding];
+    return { ...finding, context: { action, database, effects } };
+  });
+}
+
+function mayDelete({ subject, verdict }: Cause): boolean {
+  return Boolean(subject) || verdict === 'destructive' || verdict === 'unknown';
+}
+
+/** Follows each change that may delete something to its databases and their holdings. */
+export function impactsOf(findings: PlacedFinding[]): Impact[] {
+  const impacts = new Map<string, Impact>();
+  for (const finding of findings.filter(mayDelete)) {
+    const { address, unit, context } = finding;
+    if (!address || !context) continue;
+    const { action, database, effects } = context;
     const key = JSON.stringify([unit, address]);
-    const change = plan.changes.find(other => other.address === address && other.unit === unit);
-    const impact = impacts.get(key) ?? { address, unit, action: change?.action, databases: [] };
+    const impact = impacts.get(key) ?? { address, unit, action, databases: [] };
     impacts.set(key, impact);
-    const database = plan.databases.find(({ id }) => id === finding.database);
     // Findings come worst first, so the first for a database speaks for the rest.
-    if (impact.databases.some(drawn => drawn.database === database)) continue;
+    if (impact.databases.some(drawn => drawn.database?.id === database?.id)) continue;
     // A copy does not survive one change if another change of the plan deletes it.
-    const related = database ? findings.filter(other => other.database === database.id) : [finding];
-    impact.databases.push(databaseImpact(finding, related, database));
+    impact.databases.push(databaseImpact(finding, effects.filter(mayDelete), database));
   }
   return [...impacts.values()];
 }
 
 function databaseImpact(
   { subject, outcome }: Finding,
-  related: Finding[],
-  database?: Database,
+  related: Cause[],
+  database: DatabaseImpact['database'],
 ): DatabaseImpact {
   const holdings = database?.holdings ?? [];
   return {

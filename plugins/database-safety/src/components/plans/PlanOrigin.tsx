@@ -1,4 +1,4 @@
-import type { PlanSummary } from '@database-safety/plugin-database-safety-common';
+import type { PlanHeader } from '@database-safety/plugin-database-safety-common/internal';
 import { useMessages } from '../../hooks/useMessages';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { Caption } from '../common/Caption';
@@ -8,7 +8,7 @@ import { RelativeTime } from '../common/RelativeTime';
 import { TextLink } from '../common/TextLink';
 
 interface PlanOriginProps {
-  plan: PlanSummary;
+  plan: PlanHeader;
   /** Names the plan and links to its page. Off under a heading that does so already. */
   named?: boolean;
 }

@@ -1,18 +1,26 @@
 import { screen, within } from '@testing-library/react';
 import { refusal } from '../../__testUtils__/FakeRoutes';
 import { openPage, panel } from '../../__testUtils__/openPage';
-import { aReview } from '../../__testUtils__/pages';
+import { sliceOf } from '../../__testUtils__/overviews';
 import { aPlan } from '../../__testUtils__/reports';
+
+const QUEUE = 'GET overviews/queue';
+const none = sliceOf([]);
+
+function queued(id: string, root: string, status = 'awaiting') {
+  const item = { ...aPlan({ id, root }), status, approvers: ['group:default/commerce'] };
+  return sliceOf([{ ...item, headline: '<b>Gone</b>' }]);
+}
 
 describe('the review queue', () => {
   it.each(['new', 'legacy'] as const)('puts mine first in the %s frontend system', async system => {
-    const items = [
-      { ...aPlan({ id: 'a', root: 'accounts' }), review: aReview({ decisions: [] }) },
-      { ...aPlan({ id: 'b', root: 'orders' }), review: aReview(), headline: '<b>Gone</b>' },
-      { ...aPlan({ id: 'c', root: 'ledger' }), review: aReview({ status: 'rejected' }) },
-      { ...aPlan({ id: 'd', root: 'preview' }), review: aReview({ status: 'report-only' }) },
-    ];
-    await openPage('', { 'GET plans': { items, totalCount: 6 } }, system);
+    const queue = {
+      mine: queued('b', 'orders'),
+      others: queued('a', 'accounts'),
+      decided: queued('c', 'ledger', 'rejected'),
+      free: { ...queued('d', 'preview', 'report-only'), totalCount: 3 },
+    };
+    await openPage('', { [QUEUE]: queue }, system);
 
     const mine = await panel('Waiting for you');
     expect(mine).toHaveTextContent(/<b>Gone<\/b>.*Awaiting approval.*commerce/);
@@ -25,15 +33,15 @@ describe('the review queue', () => {
     );
     expect(await panel('Decided')).toHaveTextContent(/ledger.*Rejected/);
     expect(await panel('No approval needed')).toHaveTextContent(/preview.*Report only/);
-    expect(screen.getByText('2 more plans are not shown.')).toBeVisible();
+    expect(screen.getByText('1 to 1 of 3 plans, worst first')).toBeVisible();
   });
 
   it.each([
-    ['empty', { items: [], totalCount: 0 }, 'No plan is pending'],
+    ['empty', { mine: none, others: none, decided: none, free: none }, 'No plan is pending'],
     ['loading', new Promise(() => {}), 'Checking what is pending'],
     ['refused', refusal(403, 'You may not read plans'), 'You may not read plans'],
   ])('says when it is %s', async (_, answer, text) => {
-    await openPage('', { 'GET plans': answer });
+    await openPage('', { [QUEUE]: answer });
 
     expect(await screen.findByText(text)).toBeInTheDocument();
   });

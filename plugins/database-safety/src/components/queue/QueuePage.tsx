@@ -1,14 +1,15 @@
 import { useApi } from '@backstage/core-plugin-api';
-import type { PlanQueue, QueuedPlan } from '@database-safety/plugin-database-safety-common';
+import type { QueueOverview } from '@database-safety/plugin-database-safety-common/internal';
 import { RiCheckboxCircleLine } from '@remixicon/react';
 import { useCallback } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
-import { useLiveData } from '../../hooks/useLiveData';
 import { useMessages } from '../../hooks/useMessages';
+import { type Offsets, type Pager, useOverview } from '../../hooks/useOverview';
 import { Caption } from '../common/Caption';
 import { DividedStack } from '../common/DividedStack';
 import { EngineText } from '../common/EngineText';
 import { LivePanels } from '../common/LivePanels';
+import { Paged } from '../common/Paged';
 import { Panel } from '../common/Panel';
 import { StatusLabel } from '../common/StatusLabel';
 import { PageHeading } from '../page/PageHeading';
@@ -16,29 +17,29 @@ import { QueueRow } from './QueueRow';
 
 const GROUPS = ['mine', 'others', 'decided', 'free'] as const;
 
-function groupOf({ review }: QueuedPlan): (typeof GROUPS)[number] {
-  if (review.status === 'awaiting') return review.decisions.includes('approve') ? 'mine' : 'others';
-  return review.status === 'not-needed' || review.status === 'report-only' ? 'free' : 'decided';
-}
+type Group = (typeof GROUPS)[number];
 
 export function QueuePage(): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
-  const data = useLiveData(
+  const data = useOverview(
     'queue',
-    useCallback(() => api.get('/plans', {}), [api]),
+    useCallback(
+      (query: Offsets<Group>) => api.get('/overviews/queue', { params: { query } }),
+      [api],
+    ),
   );
   return (
     <>
       <PageHeading title={t('queue.title')}>{t('queue.help')}</PageHeading>
-      <LivePanels data={data}>{queue => <Groups {...queue} />}</LivePanels>
+      <LivePanels data={data}>{queue => <Groups queue={queue} pager={data.pager} />}</LivePanels>
     </>
   );
 }
 
-function Groups({ items, totalCount }: PlanQueue): JSX.Element {
+function Groups({ queue, pager }: { queue: QueueOverview; pager: Pager<Group> }): JSX.Element {
   const t = useMessages();
-  if (!items.length) {
+  if (GROUPS.every(group => !queue[group].totalCount)) {
     return (
       <Panel label={t('queue.emptyTitle')}>
         <EngineText text={t('queue.emptyHelp')} />
@@ -48,32 +49,29 @@ function Groups({ items, totalCount }: PlanQueue): JSX.Element {
   return (
     <>
       {GROUPS.map(group => {
-        const plans = items.filter(plan => groupOf(plan) === group);
+        const { items: plans, totalCount } = queue[group];
         if (!plans.length && group !== 'mine') return null;
         return (
           <Panel
             key={group}
             label={t(`queue.group.${group}`)}
-            aside={
-              plans.length > 0 && <Caption>{t('queue.count', { count: plans.length })}</Caption>
-            }
+            aside={plans.length > 0 && <Caption>{t('queue.count', { count: totalCount })}</Caption>}
           >
-            <DividedStack>
-              {plans.map(plan => (
-                <QueueRow key={plan.id} plan={plan} />
-              ))}
-              {!plans.length && (
-                <StatusLabel tone="positive" Icon={RiCheckboxCircleLine}>
-                  {t('queue.nothingMine')}
-                </StatusLabel>
-              )}
-            </DividedStack>
+            <Paged of="plans" paging={pager(group, queue[group])}>
+              <DividedStack>
+                {plans.map(plan => (
+                  <QueueRow key={plan.id} plan={plan} />
+                ))}
+                {!plans.length && (
+                  <StatusLabel tone="positive" Icon={RiCheckboxCircleLine}>
+                    {t('queue.nothingMine')}
+                  </StatusLabel>
+                )}
+              </DividedStack>
+            </Paged>
           </Panel>
         );
       })}
-      {totalCount > items.length && (
-        <Caption>{t('queue.more', { count: totalCount - items.length })}</Caption>
-      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Box, Flex } from '@backstage/ui';
-import type { QueuedPlan } from '@database-safety/plugin-database-safety-common';
+import type { QueueItem } from '@database-safety/plugin-database-safety-common/internal';
 import { useMessages } from '../../hooks/useMessages';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { Caption } from '../common/Caption';
@@ -9,16 +9,13 @@ import { People } from '../common/Person';
 import { TextLink } from '../common/TextLink';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { PlanOrigin } from '../plans/PlanOrigin';
-import { approversOf } from '../review/approversOf';
 import { ReviewLabel } from '../review/ReviewLabel';
 
-export function QueueRow({ plan }: { plan: QueuedPlan }): JSX.Element {
+export function QueueRow({ plan }: { plan: QueueItem }): JSX.Element {
   const t = useMessages();
   const paths = usePagePaths();
-  const { review, headline } = plan;
+  const { status, approvers, headline } = plan;
   const name = t('plan.name', { root: plan.root, ref: plan.ref });
-  const missing = review.approvals.filter(approval => !approval.approvedBy);
-  const approvers = [...new Set(missing.flatMap(approval => approversOf(approval, review)))];
   return (
     <article aria-label={name}>
       <Flex direction={{ initial: 'column', md: 'row' }} gap={{ initial: '2', md: '4' }}>
@@ -35,8 +32,8 @@ export function QueueRow({ plan }: { plan: QueuedPlan }): JSX.Element {
           <PlanOrigin plan={plan} named={false} />
         </Flex>
         <Box width="200px" shrink={false}>
-          <ReviewLabel status={review.status} />
-          {review.status === 'awaiting' && approvers.length > 0 && (
+          <ReviewLabel status={status} />
+          {status === 'awaiting' && approvers.length > 0 && (
             <Box ml="22px">
               <Caption>{t('review.from', { who: <People names={approvers} /> })}</Caption>
             </Box>

@@ -1,6 +1,9 @@
 import { useApi } from '@backstage/core-plugin-api';
 import { Button, type ButtonProps, Flex, TextAreaField } from '@backstage/ui';
-import type { Decision, PlanReport } from '@database-safety/plugin-database-safety-common';
+import type {
+  Decision,
+  PlanOverview,
+} from '@database-safety/plugin-database-safety-common/internal';
 import { useRef, useState } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { hasStatus } from '../../api/errors';
@@ -17,7 +20,7 @@ const looks: Record<Decision, ButtonProps> = {
 };
 
 interface DecisionFormProps {
-  plan: PlanReport;
+  plan: PlanOverview;
   decisions: Decision[];
   label: string;
   onDecided(decision: Decision): void;
@@ -68,7 +71,7 @@ export function DecisionForm({
     action.run(async () => {
       try {
         await api.post('/plans/{id}/decisions', {
-          params: { path: { id: plan.id } },
+          params: { path: { id: plan.id }, query: { report: false } },
           body: { decision, reason: reason.trim(), fingerprint },
         });
       } catch (error) {

@@ -13,8 +13,10 @@ import {
   RiUploadLine,
 } from '@remixicon/react';
 import { useMessages } from '../../hooks/useMessages';
+import type { Paging } from '../../hooks/useOverview';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { Caption } from '../common/Caption';
+import { Paged } from '../common/Paged';
 import { Panel } from '../common/Panel';
 import { Person } from '../common/Person';
 import { RelativeTime } from '../common/RelativeTime';
@@ -48,6 +50,7 @@ const useStyles = makeStyles({
 /** What happened to this plan and to the others with its key, newest first. */
 export function HistoryPanel(props: {
   history: HistoryEntry[];
+  paging: Paging;
   planId: string;
 }): JSX.Element | null {
   const t = useMessages();
@@ -56,26 +59,28 @@ export function HistoryPanel(props: {
   if (!props.history.length) return null;
   return (
     <Panel label={t('history.title')}>
-      <ol className={classes.list}>
-        {props.history.map(({ action, actor, at, planId, reason, isStanding }, index) => (
-          <li key={index}>
-            <StatusLabel {...looks[action]}>
-              <strong>{t(`history.action.${action}`)}</strong>{' '}
-              {actor && t('plan.author', { author: <Person name={actor} /> })}
-            </StatusLabel>
-            <div className={classes.detail}>
-              <Caption>
-                <RelativeTime time={at} />
-                {isStanding === false && action !== 'revoke' && t('history.lapsed')}
-                {planId !== props.planId && paths && (
-                  <TextLink href={paths.plan(planId)}>{t('history.otherPlan')}</TextLink>
-                )}
-              </Caption>
-              {reason && <blockquote className={classes.reason}>{reason}</blockquote>}
-            </div>
-          </li>
-        ))}
-      </ol>
+      <Paged of="history" paging={props.paging}>
+        <ol className={classes.list}>
+          {props.history.map(({ action, actor, at, planId, reason, isStanding }, index) => (
+            <li key={index}>
+              <StatusLabel {...looks[action]}>
+                <strong>{t(`history.action.${action}`)}</strong>{' '}
+                {actor && t('plan.author', { author: <Person name={actor} /> })}
+              </StatusLabel>
+              <div className={classes.detail}>
+                <Caption>
+                  <RelativeTime time={at} />
+                  {isStanding === false && action !== 'revoke' && t('history.lapsed')}
+                  {planId !== props.planId && paths && (
+                    <TextLink href={paths.plan(planId)}>{t('history.otherPlan')}</TextLink>
+                  )}
+                </Caption>
+                {reason && <blockquote className={classes.reason}>{reason}</blockquote>}
+              </div>
+            </li>
+          ))}
+        </ol>
+      </Paged>
     </Panel>
   );
 }

@@ -1,11 +1,12 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { refusal } from '../../__testUtils__/FakeRoutes';
+import { type Call, refusal } from '../../__testUtils__/FakeRoutes';
 import { openPage, panel } from '../../__testUtils__/openPage';
-import { aPlanReport, aReview } from '../../__testUtils__/pages';
+import { sliceOf } from '../../__testUtils__/overviews';
+import { aPlanOverview, aReview } from '../../__testUtils__/pages';
 import { ADDRESS, hoursAgo } from '../../__testUtils__/reports';
 
-const PLAN = 'GET plans/plan';
+const PLAN = 'GET overviews/plans/plan';
 const DECIDE = 'POST plans/plan/decisions';
 
 const button = (name: string): HTMLElement => screen.getByText(name).closest('button')!;
@@ -21,7 +22,7 @@ describe("a plan's page", () => {
     async system => {
       await openPage(
         '/plans/plan',
-        { [PLAN]: aPlanReport({ url: 'data:text/html,hello' }) },
+        { [PLAN]: aPlanOverview({ url: 'data:text/html,hello' }) },
         system,
       );
 
@@ -39,13 +40,13 @@ describe("a plan's page", () => {
   );
 
   it('approves only with a reason', async () => {
-    const backend = await openPage('/plans/plan', { [PLAN]: aPlanReport(), [DECIDE]: {} });
+    const backend = await openPage('/plans/plan', { [PLAN]: aPlanOverview(), [DECIDE]: {} });
     await write('  ');
     await user.click(button('Approve'));
     expect(screen.getByText('Give a reason first.')).toBeVisible();
 
     await write('Migrated');
-    backend.routes[PLAN] = aPlanReport({
+    backend.routes[PLAN] = aPlanOverview({
       review: aReview({ status: 'approved', decisions: ['revoke'] }),
     });
     await user.click(button('Approve'));
@@ -60,9 +61,9 @@ describe("a plan's page", () => {
   });
 
   it('takes no decision on findings that changed during the writing, until they are read', async () => {
-    const backend = await openPage('/plans/plan', { [PLAN]: aPlanReport(), [DECIDE]: {} });
+    const backend = await openPage('/plans/plan', { [PLAN]: aPlanOverview(), [DECIDE]: {} });
     await write('Migrated');
-    backend.routes[PLAN] = aPlanReport({ fingerprint: 'second' });
+    backend.routes[PLAN] = aPlanOverview({ fingerprint: 'second' });
     act(() => backend.signal());
 
     await screen.findByText('The findings changed while you were writing.');
@@ -79,21 +80,23 @@ describe("a plan's page", () => {
 
   it('reloads and asks for another look when the fingerprint is stale', async () => {
     const backend = await openPage('/plans/plan', {
-      [PLAN]: aPlanReport(),
+      [PLAN]: aPlanOverview(),
       [DECIDE]: refusal(409, 'Stale'),
     });
     await write('Migrated');
-    backend.routes[PLAN] = aPlanReport({ fingerprint: 'second' });
+    backend.routes[PLAN] = aPlanOverview({ fingerprint: 'second' });
     await user.click(button('Approve'));
 
     await screen.findByText('The findings changed while you were writing.');
-    expect(backend.callsTo(DECIDE)).toMatchObject([{ body: { fingerprint: 'first' } }]);
+    expect(backend.callsTo(DECIDE)).toMatchObject([
+      { query: { report: 'false' }, body: { fingerprint: 'first' } },
+    ]);
   });
 
   it('sets the override apart, and keeps the reason when it is refused', async () => {
     const review = aReview({ decisions: ['override'], refusal: 'You are the author.' });
     const backend = await openPage('/plans/plan', {
-      [PLAN]: aPlanReport({ review }),
+      [PLAN]: aPlanOverview({ review }),
       [DECIDE]: refusal(403, 'Not for you'),
     });
     expect(await screen.findByText('You are the author.')).toBeVisible();
@@ -112,13 +115,14 @@ describe("a plan's page", () => {
   it('leads from a superseded plan to the latest one', async () => {
     const at = hoursAgo(1);
     await openPage('/plans/plan', {
-      [PLAN]: aPlanReport({
+      [PLAN]: aPlanOverview({
         state: 'superseded',
         review: aReview({ status: 'approved', decisions: [] }),
-        history: [
+        latestId: 'newer',
+        history: sliceOf([
           { at, planId: 'newer', action: 'uploaded' },
           { at, planId: 'plan', action: 'approve', reason: 'Migrated', isStanding: false },
-        ],
+        ]),
       }),
     });
 
@@ -128,6 +132,31 @@ describe("a plan's page", () => {
     );
     expect(await panel('Review')).not.toHaveTextContent('The gate is open');
     expect(await panel('History')).toHaveTextContent('no longer countsMigrated');
+  });
+
+  it('keeps a reason while findings are paged, and draws nothing from abridged ones', async () => {
+    const { findings } = aPlanOverview();
+    await openPage('/plans/plan', {
+      [PLAN]: ({ query }: Call) =>
+        aPlanOverview({
+          findings: {
+            ...findings,
+            offset: Number(query.findings ?? 0),
+            totalCount: 19_000,
+            isAbridged: !query.inFull,
+          },
+        }),
+    });
+    await write('Migrated');
+    expect(screen.getByText('1 to 1 of 19,000 findings, worst first')).toBeVisible();
+    expect(screen.queryByText('What goes with the change')).toBeNull();
+
+    await user.click(button('Next'));
+    await screen.findByText('2 to 2 of 19,000 findings, worst first');
+    await user.click(button('Show in full'));
+    await screen.findByText('What goes with the change');
+    expect(screen.getByText('2 to 2 of 19,000 findings, worst first')).toBeVisible();
+    expect(screen.getByDisplayValue('Migrated')).toBeVisible();
   });
 
   it('says when there is no such plan', async () => {

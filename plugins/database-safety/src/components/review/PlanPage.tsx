@@ -1,10 +1,10 @@
 import { useApi } from '@backstage/core-plugin-api';
-import type { PlanReport } from '@database-safety/plugin-database-safety-common';
+import type { PlanOverview } from '@database-safety/plugin-database-safety-common/internal';
 import { useCallback } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { hasStatus } from '../../api/errors';
-import { useLiveData } from '../../hooks/useLiveData';
 import { useMessages } from '../../hooks/useMessages';
+import { type Offsets, type Pager, useOverview } from '../../hooks/useOverview';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { Columns } from '../common/Columns';
 import { LivePanels } from '../common/LivePanels';
@@ -18,22 +18,39 @@ import { EndedNotice } from './EndedNotice';
 import { HistoryPanel } from './HistoryPanel';
 import { ReviewPanel } from './ReviewPanel';
 
+type List = 'findings' | 'databases' | 'changes' | 'approvals' | 'history';
+
 export function PlanPage({ id }: { id: string }): JSX.Element {
   const t = useMessages();
   const api = useApi(databaseSafetyApiRef);
-  const data = useLiveData(
+  const data = useOverview(
     `plan:${id}`,
-    useCallback(() => api.get('/plans/{id}', { params: { path: { id } } }), [api, id]),
+    useCallback(
+      (query: Offsets<List>) =>
+        api.get('/overviews/plans/{id}', { params: { path: { id }, query } }),
+      [api, id],
+    ),
   );
   if (hasStatus(data.error, 404)) {
     return <NotFound title={t('plan.notFound')} help={t('plan.notFoundHelp')} />;
   }
   return (
-    <LivePanels data={data}>{plan => <PlanDetail plan={plan} onChange={data.reload} />}</LivePanels>
+    <LivePanels data={data}>
+      {plan => <PlanDetail plan={plan} pager={data.pager} onChange={data.reload} />}
+    </LivePanels>
   );
 }
 
-function PlanDetail({ plan, onChange }: { plan: PlanReport; onChange(): void }): JSX.Element {
+function PlanDetail({
+  plan,
+  pager,
+  onChange,
+}: {
+  plan: PlanOverview;
+  pager: Pager<List>;
+  onChange(): void;
+}): JSX.Element {
+  const { findings, databases, changes, approvals, history } = plan;
   const t = useMessages();
   const paths = usePagePaths();
   return (
@@ -48,18 +65,27 @@ function PlanDetail({ plan, onChange }: { plan: PlanReport; onChange(): void }):
       <Columns
         aside={
           <>
-            <ReviewPanel plan={plan} onChange={onChange} />
-            <HistoryPanel history={plan.history} planId={plan.id} />
+            <ReviewPanel plan={plan} paging={pager('approvals', approvals)} onChange={onChange} />
+            <HistoryPanel
+              history={history.items}
+              paging={pager('history', history)}
+              planId={plan.id}
+            />
             <ChangesPanel
-              changes={plan.changes}
+              changes={changes.items}
+              paging={pager('changes', changes)}
               count={plan.changeCount}
               unrelatedCount={plan.unrelatedCount}
             />
           </>
         }
       >
-        <JudgmentPanel report={plan} />
-        <DatabasesPanel databases={plan.databases} linked />
+        <JudgmentPanel
+          verdict={plan.verdict}
+          findings={findings.items}
+          paging={pager('findings', findings)}
+        />
+        <DatabasesPanel databases={databases.items} paging={pager('databases', databases)} linked />
       </Columns>
     </>
   );

@@ -1,7 +1,11 @@
 import { Flex } from '@backstage/ui';
-import type { Decision, PlanReport } from '@database-safety/plugin-database-safety-common';
+import type {
+  Decision,
+  PlanOverview,
+} from '@database-safety/plugin-database-safety-common/internal';
 import { useEffect, useRef, useState } from 'react';
 import { useMessages } from '../../hooks/useMessages';
+import type { Paging } from '../../hooks/useOverview';
 import { Caption } from '../common/Caption';
 import { DividedStack } from '../common/DividedStack';
 import { EngineText } from '../common/EngineText';
@@ -15,9 +19,12 @@ import { ReviewLabel } from './ReviewLabel';
 /** Where the review stands, who must approve, and what the viewer can do about it. */
 export function ReviewPanel({
   plan,
+  paging,
   onChange,
 }: {
-  plan: PlanReport;
+  plan: PlanOverview;
+  /** Of its approvals. */
+  paging: Paging;
   onChange(): void;
 }): JSX.Element {
   const t = useMessages();
@@ -52,7 +59,9 @@ export function ReviewPanel({
             <Caption>{t('plan.expires', { when: <RelativeTime time={expiresAt} /> })}</Caption>
           )}
         </Flex>
-        {isPending && review.approvals.length > 0 && <ApprovalList review={review} />}
+        {isPending && plan.approvals.totalCount > 0 && (
+          <ApprovalList review={review} approvals={plan.approvals.items} paging={paging} />
+        )}
         {ordinary.length > 0 && (
           <DecisionForm
             plan={plan}

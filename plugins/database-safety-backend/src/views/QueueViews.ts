@@ -1,0 +1,143 @@
+import {
+  compareVerdicts,
+  mapInSteps,
+  type Steps,
+  type Verdict,
+  worstVerdict,
+} from '@database-safety/engine/internal';
+import type { PlanKey, PlanQueue, Review } from '@database-safety/plugin-database-safety-common';
+import type {
+  operations,
+  QueueItem,
+  QueueOverview,
+  QueueSlice,
+} from '@database-safety/plugin-database-safety-common/internal';
+import type { Access } from '../access/Access';
+import { type RestrictedPlan, Restriction } from '../access/restrict';
+import type { Viewer } from '../access/Viewer';
+import type { Fleet } from '../fleet/Fleet';
+import { isPending, type JudgedPlan } from '../fleet/JudgedPlan';
+import type { Settings } from '../settings';
+import { keyHash } from '../store/PlanRows';
+import type { Store } from '../store/Store';
+import { inSlices } from '../support/pacing';
+import { headerOf, summaryOf } from './Presenter';
+import { Reviews } from './Reviews';
+import { Slicer } from './Slicer';
+
+type Group = keyof QueueOverview;
+
+/** A pending plan as one viewer may see it, not yet presented. */
+interface Queued {
+  plan: RestrictedPlan;
+  review: Review;
+  verdict: Verdict;
+  group: Group;
+}
+
+const URGENCY: Record<Group, number> = { mine: 0, others: 1, decided: 2, free: 2 };
+const SHARE = { items: 25, kilobytes: 45 };
+const MOST_CHANGES_SHOWN = 5;
+
+function groupOf({ status, decisions }: Review): Group {
+  if (status === 'awaiting') return decisions.includes('approve') ? 'mine' : 'others';
+  return status === 'not-needed' || status === 'report-only' ? 'free' : 'decided';
+}
+
+/** The id settles ties, so that slices from different replicas fit together. */
+function compareQueued(one: Queued, other: Queued): number {
+  return (
+    URGENCY[one.group] - URGENCY[other.group] ||
+    compareVerdicts(one.verdict, other.verdict) ||
+    other.plan.record.plannedAt.localeCompare(one.plan.record.plannedAt) ||
+    one.plan.record.id.localeCompare(other.plan.record.id)
+  );
+}
+
+function itemOf({ plan, review }: Queued): QueueItem {
+  const approvers = review.approvals
+    .filter(({ approvedBy }) => !approvedBy)
+    .flatMap(({ owners }) => (owners.length ? owners : (review.platformGroup ?? [])));
+  return {
+    ...headerOf(plan),
+    status: review.status,
+    approvers: [...new Set(approvers)],
+    headline: plan.judgment.findings[0]?.headline,
+  };
+}
+
+function* refsOfPlans(plans: JudgedPlan[], restriction: Restriction): Steps<Set<string>> {
+  const refs = new Set<string>();
+  for (const plan of plans) for (const ref of yield* restriction.refsOfPlan(plan)) refs.add(ref);
+  return refs;
+}
+
+export class QueueViews {
+  constructor(
+    private readonly options: { access: Access; fleet: Fleet; settings: Settings; store: Store },
+  ) {}
+
+  async queue(filter: Partial<PlanKey>, viewer: Viewer): Promise<PlanQueue> {
+    const items = await inSlices(
+      mapInSteps(await this.queued(filter, viewer), ({ plan, review }) => ({
+        ...summaryOf(plan, MOST_CHANGES_SHOWN),
+        review,
+        headline: plan.judgment.findings[0]?.headline,
+      })),
+    );
+    return { items, totalCount: items.length };
+  }
+
+  async overview(
+    query: NonNullable<operations['getQueueOverview']['parameters']['query']>,
+    viewer: Viewer,
+  ): Promise<QueueOverview> {
+    const queued = await this.queued({}, viewer);
+    const slicer = new Slicer(query);
+    const slice = (group: Group): QueueSlice =>
+      slicer.slice(
+        queued.filter(one => one.group === group),
+        query[group],
+        SHARE,
+        itemOf,
+      );
+    return {
+      mine: slice('mine'),
+      others: slice('others'),
+      decided: slice('decided'),
+      free: slice('free'),
+    };
+  }
+
+  private async queued(filter: Partial<PlanKey>, viewer: Viewer): Promise<Queued[]> {
+    const { settings, store } = this.options;
+    const fleet = await this.options.fleet.current({ allPlans: true });
+    const restriction = new Restriction(fleet, viewer);
+    const fields = ['repo', 'root', 'workspace', 'ref'] as const;
+    const pending = [...fleet.plans.values()].filter(
+      ({ record }) =>
+        fields.every(field => (filter[field] ?? record[field]) === record[field]) &&
+        isPending(record, settings),
+    );
+    const hashes = await inSlices(mapInSteps(pending, ({ record }) => keyHash(record)));
+    const [histories, reviews] = await Promise.all([
+      store.history.of(hashes),
+      Reviews.for(viewer, fleet, this.options),
+      viewer.learnInSteps(refsOfPlans(pending, restriction)),
+    ]);
+    function* review(): Steps<Queued[]> {
+      const queued: Queued[] = [];
+      for (const [index, whole] of pending.entries()) {
+        yield;
+        const plan = yield* restriction.planInSteps(whole);
+        if (!plan) continue;
+        const reviewCase = yield* reviews.cases.inSteps(whole, histories.get(hashes[index]) ?? []);
+        const standing = yield* reviews.of(whole, reviewCase);
+        const verdict = worstVerdict(plan.judgment.findings);
+        queued.push({ plan, review: standing, verdict, group: groupOf(standing) });
+      }
+      return queued.sort(compareQueued);
+    }
+    return inSlices(review());
+  }
+}

@@ -1,0 +1,98 @@
+import {
+  mapInSteps,
+  type Source,
+  type Steps,
+  worstVerdict,
+} from '@database-safety/engine/internal';
+import type {
+  EntityOverview,
+  NamedRisk,
+  operations,
+  SourceSlice,
+} from '@database-safety/plugin-database-safety-common/internal';
+import type { Entry } from '../fleet/Ledger';
+import type { EntityFacts } from './EntityFacts';
+import { headerOf, summaryOf } from './Presenter';
+import { Slicer } from './Slicer';
+import { worstFirst } from './worstFirst';
+
+export type EntityOverviewQuery = NonNullable<
+  operations['getEntityOverview']['parameters']['query']
+>;
+
+const SHARES = {
+  findings: { items: 20, kilobytes: 60 },
+  databases: { items: 10, kilobytes: 50 },
+  risks: { items: 20, kilobytes: 30 },
+  plans: { items: 10, kilobytes: 22 },
+  sources: { items: 20, kilobytes: 12 },
+  incompleteSources: { items: 5, kilobytes: 8 },
+};
+const MOST_CHANGES_OF_A_PLAN = 10;
+const RISK_TITLES_KILOBYTES = 3;
+
+export function incompleteAmong(sources: Source[], slicer: Slicer, from = 0): SourceSlice {
+  const incomplete = sources.filter(({ complete }) => !complete);
+  return slicer.slice(incomplete, from, SHARES.incompleteSources, source => source);
+}
+
+export function* openRisksFirst(entries: Entry[]): Steps<NamedRisk[]> {
+  const [open, waived]: NamedRisk[][] = [[], []];
+  for (const { risks, database } of entries) {
+    for (const risk of risks)
+      (risk.waiver ? waived : open).push({ ...risk, databaseName: database.name });
+    yield;
+  }
+  return open.concat(waived);
+}
+
+function databasesOf(
+  { presenter, entries }: EntityFacts,
+  query: EntityOverviewQuery,
+  slicer: Slicer,
+): EntityOverview['databases'] {
+  const from = (offset?: number): EntityOverview['databases'] =>
+    slicer.slice(entries, offset, SHARES.databases, entry => presenter.entry(entry));
+  const slice = from(query.databases);
+  const wanted = entries.findIndex(({ database }) => database.id === query.database);
+  return query.databases === undefined && wanted >= slice.items.length ? from(wanted) : slice;
+}
+
+export function* entityOverview(
+  facts: EntityFacts,
+  query: EntityOverviewQuery,
+): Steps<EntityOverview> {
+  const { presenter, entries, findings, sources } = facts;
+  const slicer = new Slicer(query);
+  const plansById = new Map(facts.plans.map(plan => [plan.record.id, plan]));
+  const plans = yield* worstFirst(
+    yield* mapInSteps(facts.plans, plan => ({
+      plan,
+      verdict: worstVerdict(plan.judgment.findings),
+    })),
+  );
+  const risks = yield* openRisksFirst(entries);
+  const open = risks.filter(({ waiver }) => !waiver);
+  const titles = slicer.item([...new Set(open.map(({ title }) => title))], RISK_TITLES_KILOBYTES);
+  yield;
+  return {
+    verdict: worstVerdict(findings),
+    findings: slicer.slice(findings, query.findings, SHARES.findings, finding => {
+      const plan = plansById.get(finding.planId ?? '');
+      return { ...presenter.finding(finding), plan: plan && headerOf(plan) };
+    }),
+    databases: databasesOf(facts, query, slicer),
+    risks: slicer.slice(risks, query.risks, SHARES.risks, risk => presenter.risk(risk)),
+    riskTotals: { open: open.length, waived: risks.length - open.length, titles },
+    plans: slicer.slice(plans, query.plans, SHARES.plans, ({ plan }) =>
+      summaryOf(plan, MOST_CHANGES_OF_A_PLAN),
+    ),
+    sources: slicer.slice(
+      [...sources].sort((one, other) => Number(one.complete) - Number(other.complete)),
+      query.sources,
+      SHARES.sources,
+      source => source,
+    ),
+    incompleteSources: incompleteAmong(sources, slicer),
+  };
+}
