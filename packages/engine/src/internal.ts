@@ -15,7 +15,7 @@ export { check, type CheckOptions, clusterSource, planSource } from './judge/che
 export { countUnrelated } from './judge/changes';
 export { fingerprintOf, gapFindings } from './judge/findings';
 export { type Grounds, type GroundsById, mentionedBy, type Whereabouts } from './judge/grounds';
-export { Judge } from './judge/Judge';
+export { isJudgedAlone, Judge } from './judge/Judge';
 export type { PlanJudgment, PlanScope } from './judge/judgments';
 export type { JudgeOptions } from './judge/selectRules';
 export { link } from './kubernetes/links';

@@ -42,6 +42,12 @@ function drafts(result: FindingDraft | FindingDraft[] | undefined): FindingDraft
   return result ? [result].flat() : [];
 }
 
+/** Most objects only describe a database, and have nothing to be judged on by themselves. */
+export function isJudgedAlone(object: KubeObject, registry: Registry): boolean {
+  const kind = registry.kindOf(object);
+  return Boolean(object.deletedAt ?? kind?.assess ?? kind?.showsPending);
+}
+
 /** Applies the rules to plans and live objects. */
 export class Judge {
   /** The rules that have each hook. */
@@ -201,7 +207,8 @@ export class Judge {
     const known = knowObject(sighting);
     const database = known?.role === 'compute' ? undefined : known;
     const seen = { source: clusterName, observedAt: cluster.status.observedAt };
-    const raised = this.rules.object.flatMap(rule =>
+    const rules = isJudgedAlone(object, this.registry) ? this.rules.object : [];
+    const raised = rules.flatMap(rule =>
       drafts(rule.object?.(sighting)).map(draft => ({ rule, draft })),
     );
     const affected = present(raised.map(({ draft }) => draft.database));

@@ -2,6 +2,7 @@ import type { ClusterStatus, ClusterView } from '../model/ClusterView';
 import { type KubeObject, objectKey } from '../model/KubeObject';
 import type { Registry } from '../model/Registry';
 import { present } from '../support/collections';
+import { Linked } from './Linked';
 import { linksOf } from './links';
 import type { ReadKey, Reads } from './Reads';
 import { ANY_UNDER, type IndexedCluster, RecordingView } from './RecordingView';
@@ -53,7 +54,9 @@ export class LiveState {
   under(clusterName: string, entry: string): KubeObject[] {
     const object = this.object(clusterName, entry);
     const linked = entry.startsWith(ANY_UNDER) ? entry.slice(ANY_UNDER.length) : entry;
-    return object ? [object] : [...(this.clusters.get(clusterName)?.index.get(linked) ?? [])];
+    return object
+      ? [object]
+      : [...(this.clusters.get(clusterName)?.index.get(linked)?.objects ?? [])];
   }
 
   put(clusterName: string, object: KubeObject): ReadKey[] {
@@ -65,9 +68,12 @@ export class LiveState {
     const entries = [key, ...links];
     objects.set(key, object);
     for (const entry of links) {
-      if (index.get(entry)?.add(object)) continue;
-      index.set(entry, new Set([object]));
-      entries.push(ANY_UNDER + entry);
+      let linked = index.get(entry);
+      if (!linked) {
+        index.set(entry, (linked = new Linked()));
+        entries.push(ANY_UNDER + entry);
+      }
+      linked.add(object);
     }
     return added.concat(stale, entryKeys(clusterName, entries));
   }
@@ -81,7 +87,8 @@ export class LiveState {
     cluster.objects.delete(key);
     for (const entry of links) {
       const linked = cluster.index.get(entry);
-      if (!linked?.delete(object) || linked.size) continue;
+      linked?.delete(object);
+      if (!linked || linked.objects.size) continue;
       cluster.index.delete(entry);
       entries.push(ANY_UNDER + entry);
     }

@@ -1,13 +1,14 @@
 import type { ClusterStatus, ClusterView } from '../model/ClusterView';
-import { kindKey, type KubeObject, objectKey } from '../model/KubeObject';
+import type { KubeObject } from '../model/KubeObject';
 import type { Registry } from '../model/Registry';
 import { code } from '../support/wording';
+import type { Linked } from './Linked';
 import type { Reads } from './Reads';
 
 export interface IndexedCluster {
   status: ClusterStatus;
   objects: Map<string, KubeObject>;
-  index: Map<string, Set<KubeObject>>;
+  index: Map<string, Linked>;
 }
 
 /** Prefixes an entry of which a reader asks only whether it holds anything. */
@@ -51,13 +52,7 @@ export class RecordingView implements ClusterView {
 
   find(entry: string, kind?: { key: string }): KubeObject[] {
     this.note(entry, kind?.key);
-    const linked = this.cluster?.index.get(entry);
-    if (!linked) return [];
-    return [...linked]
-      .filter(object => !kind || kindKey(object) === kind.key)
-      .map(object => [objectKey(object), object] as const)
-      .sort(([one], [other]) => (one < other ? -1 : 1))
-      .map(([, object]) => object);
+    return this.cluster?.index.get(entry)?.sorted(kind?.key) ?? [];
   }
 
   has(entry: string): boolean {

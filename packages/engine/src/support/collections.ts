@@ -26,7 +26,7 @@ export function present<T>(items: (T | undefined | null | false | '')[]): T[] {
 }
 
 export function latest(times: (string | undefined)[]): string | undefined {
-  return present(times).sort().at(-1);
+  return times.reduce((last, time) => (time && time > (last ?? '') ? time : last), undefined);
 }
 
 export function earliest(times: (string | undefined)[]): string | undefined {

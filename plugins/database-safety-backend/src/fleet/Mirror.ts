@@ -1,5 +1,6 @@
 import {
   builtInRegistry,
+  isJudgedAlone,
   type KubeObject,
   LiveState,
   type Plan,
@@ -136,12 +137,14 @@ export class Mirror implements Records {
     const [cluster, key] = splitKey(factKey);
     const old = live.object(cluster, key);
     const keys = object ? live.put(cluster, object) : live.remove(cluster, key);
-    this.backlog.add(contributor.object(cluster, key), 'record');
+    const sides = [old, object].filter(one => one !== undefined);
+    if (sides.some(one => isJudgedAlone(one, live.registry)))
+      this.backlog.add(contributor.object(cluster, key), 'record');
     if (!this.backlog.hasReaders) return;
     // A database is also matched by the names and labels of its claims and other parts.
     this.outdate(
       keys,
-      [old, object].some(one => one && live.registry.holdsData(one)),
+      sides.some(one => live.registry.holdsData(one)),
     );
   }
 

@@ -8,7 +8,13 @@ import { customResourceDefinition } from '../kubernetes/containers';
 import { wholeRef } from '../kubernetes/listed';
 import { blockAt } from '../workloads/podSpec';
 import { confirmationOf, guardOption, holdsUpDeletion, survivesApplication } from './guards';
-import { type ApplicationBody, applicationShape, type Listed, renderOf } from './shape';
+import {
+  applicationBody,
+  type ApplicationBody,
+  applicationShape,
+  type Listed,
+  renderOf,
+} from './shape';
 
 const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
 
@@ -45,7 +51,7 @@ export function appliedByApplication(
   app: Sighting,
   take: (member: Sighting, listed: Listed) => Member | undefined,
 ): Contents {
-  const body = applicationShape(app.object.body) ?? {};
+  const body = applicationBody(app.object);
   if (app.seen !== 'live' || !body.status)
     return {
       objects: [],

@@ -3,7 +3,7 @@ import type { KubeObject } from '../../model/KubeObject';
 import { code } from '../../support/wording';
 import { isKeptByHelm } from '../helm/release';
 import { obeysApplicationOptions } from './server';
-import { applicationShape } from './shape';
+import { applicationBody } from './shape';
 import { optionAmong, ownOption } from './syncOptions';
 
 /** `doubt` is set where the option is the Application's, and Argo CD may be too old to obey it. */
@@ -13,7 +13,7 @@ interface Option {
 }
 
 function applicationOptions(app: Sighting | undefined): string[] | undefined {
-  return app && applicationShape(app.object.body)?.spec?.syncPolicy?.syncOptions;
+  return app && applicationBody(app.object).spec?.syncPolicy?.syncOptions;
 }
 
 /** `Prune=` or `Delete=` as it is in force for an object. */

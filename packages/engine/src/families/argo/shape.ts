@@ -1,4 +1,4 @@
-import type { ObjectRef } from '../../model/KubeObject';
+import type { KubeObject, ObjectRef } from '../../model/KubeObject';
 import { present } from '../../support/collections';
 import { asList, at, type Json } from '../../support/json';
 import {
@@ -55,6 +55,11 @@ export const applicationShape = fields({
 });
 
 export type ApplicationBody = Shaped<typeof applicationShape>;
+/** Without going through the shape again, which costs as much as its list of resources is long. */
+export function applicationBody({ body }: KubeObject): ApplicationBody {
+  return (body ?? {}) as ApplicationBody;
+}
+
 export type Render = Shaped<typeof renderShape>;
 export type Listed = ObjectRef & Shaped<typeof anyResource>;
 
