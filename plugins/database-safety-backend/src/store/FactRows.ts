@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { parseLarge, stringifyLarge } from '../support/json';
+import { fromColumn, toColumn } from '../support/json';
 import { Slices } from '../support/pacing';
 import { HOUR, isoTime } from '../support/time';
 import type { Collections, Fact } from './records';
@@ -20,7 +20,7 @@ const ROWS_PER_PAGE = 2_000;
 
 function textOf({ collection, body }: Fact): Promise<string> | string | null {
   if (body === undefined) return null;
-  return collection === 'root' ? stringifyLarge(body) : JSON.stringify(body);
+  return collection === 'root' ? toColumn(body) : JSON.stringify(body);
 }
 
 /** Reads facts, in a transaction or outside one. */
@@ -32,7 +32,7 @@ export class FactReader {
     key: string,
   ): Promise<Collections[Name] | undefined> {
     const row = await this.db<FactRow>('facts').where({ collection, key }).first('body');
-    return row?.body ? parseLarge(row.body) : undefined;
+    return row?.body ? fromColumn(row.body) : undefined;
   }
 
   /** Hands over each fact that has changed, in the order in which they were written. */
@@ -51,7 +51,7 @@ export class FactReader {
       ).select('collection', 'key', 'body');
       for (const { collection, key, body } of rows) {
         if (slices.isOver) await slices.next();
-        take({ collection, key, body: body === null ? undefined : await parseLarge(body) } as Fact);
+        take({ collection, key, body: body === null ? undefined : await fromColumn(body) } as Fact);
       }
       after = edge && Number(edge.revision);
     }

@@ -3,7 +3,7 @@ import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety
 import type { Knex } from 'knex';
 import type { RootKey } from '../settings';
 import { hashOf } from '../support/hash';
-import { parseLarge, stringifyLarge } from '../support/json';
+import { fromColumn, toColumn } from '../support/json';
 import { Slices } from '../support/pacing';
 import { isoTime } from '../support/time';
 import { REMOVALS_KEPT_MS } from './FactRows';
@@ -125,7 +125,7 @@ export class PlanReader {
         .select('plan_id', 'plan');
       for (const row of rows) {
         if (slices.isOver) await slices.next();
-        plans.set(row.plan_id, await parseLarge(row.plan));
+        plans.set(row.plan_id, await fromColumn(row.plan));
       }
     }
     return plans;
@@ -133,7 +133,7 @@ export class PlanReader {
 
   async judgment(id: string): Promise<Judgment | undefined> {
     const row = await this.db<ContentRow>('plan_contents').where({ plan_id: id }).first('judgment');
-    return row && parseLarge(row.judgment);
+    return row && fromColumn(row.judgment);
   }
 
   protected async select(
@@ -158,8 +158,8 @@ export class PlanWriter extends PlanReader {
     await this.db<PlanRow>('plans').insert(toRow(record, this.revision));
     await this.db<ContentRow>('plan_contents').insert({
       plan_id: record.id,
-      plan: await stringifyLarge(plan),
-      judgment: await stringifyLarge(judgment),
+      plan: await toColumn(plan),
+      judgment: await toColumn(judgment),
     });
   }
 
@@ -184,7 +184,7 @@ export class PlanWriter extends PlanReader {
     if (judgment) {
       await this.db<ContentRow>('plan_contents')
         .where({ plan_id: record.id })
-        .update({ judgment: await stringifyLarge(judgment) });
+        .update({ judgment: await toColumn(judgment) });
     }
   }
 }
