@@ -20,7 +20,9 @@ const keyOf = (raw: Json): string =>
   kindKey({ group: groupOf(String(raw.apiVersion)), kind: String(raw.kind) });
 
 function verdictOf(plan: Json[], live: Json[], status: Partial<ClusterStatus> = {}): Verdict {
-  return run(plan, undefined, { clusters: [cluster(live, status)] }).verdict;
+  const { findings, verdict } = run(plan, undefined, { clusters: [cluster(live, status)] });
+  expect(findings.filter(({ rule }) => rule === 'judgment-failed')).toEqual([]);
+  return verdict;
 }
 
 function fromDump(plan: Json[], content: string): Verdict {

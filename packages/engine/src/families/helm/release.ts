@@ -38,6 +38,18 @@ function withKeepDoubt(member: Member): Member {
   return { ...member, doubt };
 }
 
+/** The namespaces whose makers are being followed. One of them may be another release there. */
+const tracing = new Set<string>();
+
+function whileTracing<T>(place: string, work: () => T): T {
+  tracing.add(place);
+  try {
+    return work();
+  } finally {
+    tracing.delete(place);
+  }
+}
+
 /**
  * Helm marks what it renders, not what that makes in turn. So a database whose maker is not visible
  * may be any release's, unless its labels tell.
@@ -53,7 +65,8 @@ function untraced(cluster: ClusterView, namespace: string, release: string): Mem
         registry.ownerOfClaim(object) ||
         (claim.is(object) && claim.bodyOf(object).operated)),
   );
-  if (!made.length) return [];
+  const place = `${cluster.status.name}/${namespace}`;
+  if (!made.length || tracing.has(place)) return [];
   const makers = within.filter(object => {
     const kind = registry.kindOf(object);
     return (
@@ -62,7 +75,9 @@ function untraced(cluster: ClusterView, namespace: string, release: string): Mem
         false
     );
   });
-  const { doomed, stranded } = cascadeFrom([contentsOf(cluster, makers)]);
+  const { doomed, stranded } = whileTracing(place, () =>
+    cascadeFrom([contentsOf(cluster, makers)]),
+  );
   return contentsOf(cluster, made).objects.flatMap((member): Member[] => {
     const { object } = member;
     const isTraced =
