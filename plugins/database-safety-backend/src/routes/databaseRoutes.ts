@@ -5,6 +5,7 @@ import { audited } from './audit';
 import type { ApiRouter } from './contract/ApiRouter';
 import { toCsv } from './csv';
 import { requireEntityRef } from './keys';
+import { sendLarge } from './sendLarge';
 
 export function addDatabaseRoutes(router: ApiRouter, services: Services): void {
   const { access, auditor, fleetViews, httpAuth, waivers } = services;
@@ -13,7 +14,7 @@ export function addDatabaseRoutes(router: ApiRouter, services: Services): void {
     const { kind, namespace, name } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
     const ref = requireEntityRef(`${kind}:${namespace}/${name}`, 'entity');
-    response.json(await services.entityViews.report(ref, viewer));
+    sendLarge(response, await services.entityViews.report(ref, viewer));
   });
 
   router.get('/databases', async (request, response) => {

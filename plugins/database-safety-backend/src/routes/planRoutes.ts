@@ -7,6 +7,7 @@ import { audited } from './audit';
 import type { ApiRouter } from './contract/ApiRouter';
 import { requireEntityRef, rootName, withRootKey } from './keys';
 import { PlanIntake } from './PlanIntake';
+import { sendLarge } from './sendLarge';
 
 export function addPlanRoutes(router: ApiRouter, services: Services): void {
   const { access, auditor, httpAuth, planViews } = services;
@@ -41,14 +42,15 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
           ),
       );
       const warnings = await services.inventories.warningsOf(details, read.plan);
-      response.status(201).json({ ...(await planViews.report(id, viewer)), warnings });
+      sendLarge(response.status(201), { ...(await planViews.report(id, viewer)), warnings });
     });
   });
 
   router.get('/plans', async (request, response) => {
     const viewer = await access.reader(await httpAuth.credentials(request));
     const { root, ...filter } = request.query;
-    response.json(
+    sendLarge(
+      response,
       await services.queueViews.queue({ ...filter, root: root && rootName(root) }, viewer),
     );
   });
@@ -56,7 +58,7 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
   router.get('/plans/:id', async (request, response) => {
     const { id } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
-    response.json(await planViews.page(id, viewer));
+    sendLarge(response, await planViews.page(id, viewer));
   });
 
   router.post('/plans/:id/end', async (request, response) => {
@@ -70,7 +72,7 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
     await audited(auditor, { eventId: 'plan-end', request, meta: { planId: id, state } }, () =>
       services.endings.end(id, state, viewer.actor),
     );
-    response.json(await planViews.report(id, viewer));
+    sendLarge(response, await planViews.report(id, viewer));
   });
 
   router.post('/plans/:id/decisions', async (request, response) => {
@@ -88,7 +90,7 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
       },
     );
     if (request.query.report === false) response.status(204).end();
-    else response.status(201).json(await planViews.report(id, viewer));
+    else sendLarge(response.status(201), await planViews.report(id, viewer));
   });
 
   router.get('/gate', async (request, response) => {
@@ -101,7 +103,7 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
     const viewer = await access.reader(await httpAuth.credentials(request));
     const origin = withRootKey(request.query);
     await intake.take(request, response, async ({ plan }) => {
-      response.json(await services.checks.check(plan, origin, viewer));
+      sendLarge(response, await services.checks.check(plan, origin, viewer));
     });
   });
 }

@@ -6,6 +6,7 @@ import { accountFor } from '../../judge/account';
 import { LiveState } from '../../kubernetes/LiveState';
 import { Reads } from '../../kubernetes/Reads';
 import { readPlan } from '../../read/readPlan';
+import { finish } from '../../support/steps';
 
 describe('unaccounted', () => {
   const queue = destroy('aws_sqs_queue.jobs', { name: 'jobs' });
@@ -13,14 +14,16 @@ describe('unaccounted', () => {
   it('stops a deletion that no rule speaks for', () => {
     const deletion = readPlan(jsonPlan([destroy(DB, rds())]));
     const live = new LiveState(builtInRegistry);
-    const plan = new JoinedPlan(deletion, {
-      origin: { source: 'plan', scope: 'root:' },
-      registry: builtInRegistry,
-      clusters: [],
-      clustersAside: [],
-      noCluster: live.view('', NOW, new Reads()),
-      managerOf: () => undefined,
-    });
+    const plan = finish(
+      JoinedPlan.of(deletion, {
+        origin: { source: 'plan', scope: 'root:' },
+        registry: builtInRegistry,
+        clusters: [],
+        clustersAside: [],
+        noCluster: live.view('', NOW, new Reads()),
+        managerOf: () => undefined,
+      }),
+    );
     expect(accountFor(plan.changes[0], plan, []).raised).toMatchObject([
       { rule: { id: 'unaccounted' }, draft: { verdict: 'unknown' } },
     ]);
