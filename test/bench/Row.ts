@@ -1,4 +1,4 @@
-export type Unit = 'ms' | 's' | 'MB';
+export type Unit = 'ms' | 's' | 'kB' | 'MB';
 
 /** What a figure must stay within: a multiple of its baseline, a margin over it, or a fixed bound. */
 export type Target = { times: number } | { plus: number } | { under: number };

@@ -5,6 +5,7 @@ import { change } from './parts/change.ts';
 import { cli } from './parts/cli.ts';
 import { entity } from './parts/entity.ts';
 import { fleet } from './parts/fleet.ts';
+import { livedIn } from './parts/livedIn.ts';
 import { manifests } from './parts/manifests.ts';
 import { sync } from './parts/sync.ts';
 import { upload } from './parts/upload.ts';
@@ -15,6 +16,7 @@ import { markdownTable } from './table.ts';
 const PARTS: Record<string, (estate: Estate) => Promise<Row[]>> = {
   cli,
   manifests,
+  'lived-in': livedIn,
   sync,
   entity,
   fleet,

@@ -7,11 +7,12 @@ export function spawnBackend(
   url: string,
   args: string[] = [],
   env: NodeJS.ProcessEnv = {},
+  entry = 'src/index.ts',
 ): Daemon {
   // Not `backstage-cli package start`, which restarts on edits and outlives a crashed server.
   return new Daemon(
     process.execPath,
-    ['--require', '@backstage/cli/config/nodeTransform.cjs', 'src/index.ts', ...args],
+    ['--require', '@backstage/cli/config/nodeTransform.cjs', entry, ...args],
     {
       cwd: join(root, 'packages/backend'),
       env: {

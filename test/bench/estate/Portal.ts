@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { Agent, type IncomingMessage, request } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import type { DatabasePage, EntityReport } from '@database-safety/plugin-database-safety-common';
 import { backendConfig, catalogFile } from '../../lab/backendConfig.ts';
 import { firstAnswer, spawnBackend } from '../../lab/backendProcess.ts';
@@ -11,20 +9,21 @@ import type { Access } from '../../lab/KubeClient.ts';
 import { freePort } from '../../lab/ports.ts';
 import { Postgres } from '../../lab/Postgres.ts';
 import { scratchFolder } from '../../lab/workspace.ts';
+import { Caller } from './Caller.ts';
 import { clusterNames, COMPONENTS, type FleetSize } from './fleets.ts';
+import { Gauge } from './Gauge.ts';
 
 const API = '/api/database-safety/v1';
 
 /** A backend on its own PostgreSQL that reads one fleet, and a user who is signed in to it. */
 export class Portal {
   readonly size: FleetSize;
-  private url = '';
-  private gaugeUrl = '';
+  readonly gauge = new Gauge();
+  private caller?: Caller;
   private userToken = '';
   private backend?: Daemon;
   private readonly serviceToken = randomUUID();
   private readonly postgres = new Postgres();
-  private readonly agent = new Agent({ keepAlive: true, timeout: 4_000 });
 
   constructor(size: FleetSize) {
     this.size = size;
@@ -32,16 +31,16 @@ export class Portal {
 
   async start(access: Access): Promise<void> {
     await this.postgres.start();
-    const gaugePort = await freePort();
-    this.gaugeUrl = `http://127.0.0.1:${gaugePort}`;
-    this.url = `http://127.0.0.1:${await freePort()}`;
-    const backend = spawnBackend(this.url, ['--config', this.writeConfig(access)], {
-      GAUGE_PORT: String(gaugePort),
-      NODE_OPTIONS: `--expose-gc --require ${JSON.stringify(join(import.meta.dirname, 'gauge.cjs'))}`,
-    });
+    const url = `http://127.0.0.1:${await freePort()}`;
+    const backend = spawnBackend(
+      url,
+      ['--config', this.writeConfig(access)],
+      await this.gauge.environment(),
+    );
+    this.caller = new Caller(url);
     this.backend = backend;
-    await firstAnswer(backend, `${this.url}/.backstage/health/v1/readiness`);
-    const session = await firstAnswer(backend, `${this.url}/api/auth/guest/refresh`);
+    await firstAnswer(backend, `${url}/.backstage/health/v1/readiness`);
+    const session = await firstAnswer(backend, `${url}/api/auth/guest/refresh`);
     this.userToken = (await session.json()).backstageIdentity.token;
     await backend.waitFor('the catalog', async () => {
       const path = '/api/catalog/entities/by-query?filter=kind=component&limit=1';
@@ -50,7 +49,7 @@ export class Portal {
   }
 
   async stop(): Promise<void> {
-    this.agent.destroy();
+    this.caller?.close();
     await this.backend?.stop('SIGKILL');
     await this.postgres.stop();
   }
@@ -86,11 +85,6 @@ export class Portal {
     );
   }
 
-  /** In milliseconds or megabytes. `peak-heap` is the most since `heap` was read. */
-  async gauge(reading: 'cpu' | 'heap' | 'peak-heap' | 'kept-heap'): Promise<number> {
-    return Number(await (await fetch(`${this.gaugeUrl}/${reading}`)).text());
-  }
-
   private writeConfig(access: Access): string {
     const names = clusterNames(this.size);
     const options = {
@@ -108,23 +102,7 @@ export class Portal {
     return file;
   }
 
-  /** Not `fetch`, whose own cost is a good part of a quick answer's. */
-  private async call<T>(path: string, body?: string | Buffer, token = this.userToken): Promise<T> {
-    const type = typeof body === 'string' ? 'application/json' : 'application/octet-stream';
-    const headers = { authorization: `Bearer ${token}`, 'content-type': type };
-    const options = {
-      method: body ? 'POST' : 'GET',
-      headers,
-      agent: this.agent,
-      signal: AbortSignal.timeout(60_000),
-    };
-    const response = await new Promise<IncomingMessage>((resolve, reject) =>
-      request(this.url + path, options, resolve)
-        .on('error', reject)
-        .end(body),
-    );
-    const answer = await text(response);
-    if ((response.statusCode ?? 500) < 300) return JSON.parse(answer);
-    throw new Error(`${path} answered ${response.statusCode}: ${answer.slice(0, 500)}`);
+  private call<T>(path: string, body?: string | Buffer, token = this.userToken): Promise<T> {
+    return (this.caller as Caller).json(path, token, body);
   }
 }

@@ -26,11 +26,11 @@ export async function change(estate: Estate): Promise<Row[]> {
   );
 
   const cpuOf = (portal: Portal) => async (): Promise<number> => {
-    const before = await portal.gauge('cpu');
+    const before = await portal.gauge.read('cpu');
     const untilShown = await changeOne(kube, portal);
     await sleep(CPU_WINDOW_MS);
     await untilShown();
-    return (await portal.gauge('cpu')) - before;
+    return (await portal.gauge.read('cpu')) - before;
   };
   const cpu = await interleaved(CPU_ROUNDS, { small: cpuOf(small), large: cpuOf(large) });
   return [

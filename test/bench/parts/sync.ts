@@ -21,14 +21,14 @@ export async function sync(estate: Estate): Promise<Row[]> {
 
   const portal = await estate.unsynced();
   await portal.report(SERVICES[0]);
-  const heapBefore = await portal.gauge('heap');
+  const heapBefore = await portal.gauge.read('heap');
   await estate.letIn();
   const duration = timed(estate.large);
   const views = await latenciesDuring(duration, 200, tick =>
     portal.report(SERVICES[tick % SERVICES.length]),
   );
-  const peak = (await portal.gauge('peak-heap')) - heapBefore;
-  const kept = (await portal.gauge('kept-heap')) - heapBefore;
+  const peak = (await portal.gauge.read('peak-heap')) - heapBefore;
+  const kept = (await portal.gauge.read('kept-heap')) - heapBefore;
   return [
     {
       work: 'First sync of 10,000 databases',

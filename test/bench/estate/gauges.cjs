@@ -1,9 +1,11 @@
-// Preloaded into a backend, to tell its CPU time and its heap on a loopback port.
+// Preloaded into a backend, to tell its CPU time, its pauses and its heap on a loopback port.
 const { createServer } = require('node:http');
+const { monitorEventLoopDelay } = require('node:perf_hooks');
 const { GCProfiler } = require('node:v8');
 const { isMainThread } = require('node:worker_threads');
 
 const collections = new GCProfiler();
+const delays = monitorEventLoopDelay({ resolution: 2 });
 
 function heap() {
   global.gc();
@@ -14,6 +16,13 @@ const readings = {
   '/cpu': () => {
     const { user, system } = process.cpuUsage();
     return (user + system) / 1_000;
+  },
+  '/start-cpu': () => global.startCpuMs,
+  '/pause': () => {
+    const longest = delays.max / 1e6;
+    delays.reset();
+    delays.enable();
+    return longest;
   },
   '/heap': () => {
     const megabytes = heap();
