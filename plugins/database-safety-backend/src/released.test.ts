@@ -51,8 +51,6 @@ function stopClockAt({ at }: Moment): void {
 
 async function runTasksAt(portal: TestPortal, moment: Moment): Promise<void> {
   stopClockAt(moment);
-  // As version 1 did, judge what has aged before the dump is read again.
-  await portal.call('get', '/databases').expect(200);
   // The second round sees what the first has written, whatever the order of the tasks.
   await portal.runTasks();
   await portal.runTasks();

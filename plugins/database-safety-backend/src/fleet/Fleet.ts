@@ -78,7 +78,7 @@ export class Fleet {
     // A lower revision means that the database was restored from a backup.
     if (revision < this.revision || Date.now() - this.loadedAt > REMOVALS_KEPT_MS / 2) {
       this.state.reset();
-      this.revision = 0;
+      [this.revision, this.agedAt] = [0, Date.now()];
     }
     const { backlog, records } = this.state;
     if (revision > this.revision) {

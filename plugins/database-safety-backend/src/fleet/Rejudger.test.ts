@@ -68,7 +68,7 @@ it('judges only what one entity shows after a storage class is edited, and all o
     database: { ifDeleted: 'unknown' },
     findings: [{ outcome: 'unknown' }],
   });
-  expect(judged()).toEqual(['block', 'orders-pg', 'plan orders (pr-1)', 'root orders']);
+  expect(judged()).toEqual(['orders-pg', 'plan orders (pr-1)', 'root orders']);
 });
 
 it('judges only the plan that is asked for after an empty cluster goes stale', async () => {
