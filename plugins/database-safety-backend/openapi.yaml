@@ -47,6 +47,10 @@ paths:
             description: The entity that it was made for.,
           }
         - $ref: '#/components/parameters/cluster'
+        - name: mergedFrom
+          in: query
+          schema: { $ref: '#/components/schemas/Line' }
+          description: The ref of the pull request whose merged form this is. It inherits that one’s authors and decisions.
       requestBody: { $ref: '#/components/requestBodies/plan' }
       responses:
         '201': { $ref: '#/components/responses/plan' }
@@ -59,6 +63,10 @@ paths:
         - { name: ref, in: query, schema: { $ref: '#/components/schemas/Line' } }
         - { name: repo, in: query, schema: { $ref: '#/components/schemas/Line' } }
         - { name: workspace, in: query, schema: { $ref: '#/components/schemas/Line' } }
+        - name: includeExpired
+          in: query
+          schema: { type: boolean }
+          description: Adds the expired plans that still show on cards.
       responses:
         '200':
           description: The queue.
@@ -98,6 +106,35 @@ paths:
         content: { application/json: { schema: { $ref: '#/components/schemas/DecisionRequest' } } }
       responses:
         '201': { $ref: '#/components/responses/plan' }
+        '204': { description: It is recorded. }
+        default: { $ref: '#/components/responses/error' }
+  /reviews:
+    get:
+      operationId: getRefReview
+      summary: One pull request or branch, with the latest plan of each of its roots. 404 if it has none.
+      parameters:
+        - $ref: '#/components/parameters/ref'
+        - $ref: '#/components/parameters/repo'
+        - name: commit
+          in: query
+          schema: { $ref: '#/components/schemas/Line' }
+          description: Keeps only the plans of this commit.
+        - { name: plans, in: query, schema: { $ref: '#/components/schemas/Offset' } }
+        - $ref: '#/components/parameters/inFull'
+      responses:
+        '200':
+          description: The review, under 200 kB.
+          content: { application/json: { schema: { $ref: '#/components/schemas/RefReview' } } }
+        default: { $ref: '#/components/responses/error' }
+  /reviews/decisions:
+    post:
+      operationId: decideAll
+      summary: One decision on several plans. It is recorded for all or for none, with the refusals of a single one.
+      requestBody:
+        required: true
+        content:
+          { application/json: { schema: { $ref: '#/components/schemas/JointDecisionRequest' } } }
+      responses:
         '204': { description: It is recorded. }
         default: { $ref: '#/components/responses/error' }
   /gate:
@@ -745,6 +782,7 @@ components:
             commit: { type: string }
             author: { type: string }
             url: { type: string, description: The pull request or job. Always `http` or `https`. }
+            mergedFrom: { type: string, description: The ref that it is the merged form of. }
             changeCount: { type: integer }
             unrelatedCount: { type: integer, description: Deletions that were passed over. }
     PlanSummary:
@@ -793,7 +831,101 @@ components:
             reviewUrl: { type: string, description: Its page in the portal. }
             warnings:
               $ref: '#/components/schemas/Strings'
-              description: Only in the answer to an upload. What is amiss with its root.
+              description: Only in the answer to an upload. What is amiss with its root, author or entity.
+            lineage: { $ref: '#/components/schemas/Lineage' }
+            sinceDecision: { $ref: '#/components/schemas/SinceDecision' }
+    Lineage:
+      type: array
+      description: The pull requests whose authors and decisions it inherits, the latest first.
+      items:
+        type: object
+        required: [ref]
+        properties:
+          ref: { type: string }
+          planId: { type: string, description: 'Its last plan of this root, if it had one.' }
+          url: { type: string }
+          author: { type: string }
+    SinceDecision:
+      type: object
+      description: >-
+        Set on a pending plan whose findings are not those that were last decided on, for a viewer who
+        sees all of both. Texts that are equal mean that it is now about another resource, or another incarnation.
+      required: [action, at, planId, differences, differenceCount]
+      properties:
+        action: { $ref: '#/components/schemas/Decision' }
+        actor: { type: string }
+        at: { type: string }
+        planId: { type: string }
+        differences:
+          type: array
+          description: The first of them. One with no `before` is new, and one with no `after` is gone.
+          items:
+            type: object
+            properties: { before: { type: string }, after: { type: string } }
+        differenceCount: { type: integer }
+    RefReview:
+      type: object
+      required: [repo, ref, verdict, status, allowed, reviewUrl, plans]
+      properties:
+        repo: { type: string }
+        ref: { type: string }
+        url: { type: string, description: The pull request or job. }
+        verdict: { $ref: '#/components/schemas/Verdict', description: The worst of all its roots. }
+        status:
+          {
+            $ref: '#/components/schemas/ReviewStatus',
+            description: Of the pending plan that is furthest from passing.,
+          }
+        allowed:
+          type: boolean
+          description: Whether each root is applied, or has a pending plan that passes the gate.
+        reviewUrl: { type: string, description: Its page in the portal. }
+        plans:
+          description: Those that hold it up come first. Once a root is merged, its merged plan stands here.
+          allOf:
+            - $ref: '#/components/schemas/Slice'
+            - type: object
+              required: [items]
+              properties:
+                { items: { type: array, items: { $ref: '#/components/schemas/ReviewedPlan' } } }
+    ReviewedPlan:
+      allOf:
+        - $ref: '#/components/schemas/PlanHeader'
+        - type: object
+          required: [fingerprint, review, approvers, findings, findingCount, gatingCount, reviewUrl]
+          properties:
+            fingerprint: { type: string }
+            review: { $ref: '#/components/schemas/ReviewStanding' }
+            approvers:
+              { $ref: '#/components/schemas/Strings', description: Whose approval is missing. }
+            findings:
+              type: array
+              description: The worst five.
+              items: { $ref: '#/components/schemas/PendingFinding' }
+            findingCount: { type: integer }
+            gatingCount: { type: integer, description: The findings that need a decision. }
+            expiresAt: { type: string }
+            reviewUrl: { type: string }
+    JointDecisionRequest:
+      type: object
+      required: [decision, reason, plans]
+      properties:
+        decision: { $ref: '#/components/schemas/Decision' }
+        reason: { $ref: '#/components/schemas/Reason' }
+        plans:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            type: object
+            required: [id, fingerprint]
+            properties:
+              id: { $ref: '#/components/schemas/Line' }
+              fingerprint:
+                {
+                  $ref: '#/components/schemas/Line',
+                  description: Of the plan as the decider saw it.,
+                }
     EndRequest:
       type: object
       required: [state]
@@ -822,7 +954,31 @@ components:
           type: array
           description: What the viewer may decide now.
           items: { $ref: '#/components/schemas/Decision' }
-        refusal: { type: string, description: Why the viewer may decide nothing. }
+        refusal:
+          type: string
+          description: Why the viewer may decide nothing, save perhaps to withdraw a decision of their own.
+        standing:
+          type: array
+          description: The decisions that count now, rejections first; at most 20.
+          items: { $ref: '#/components/schemas/StandingDecision' }
+        revokes:
+          $ref: '#/components/schemas/Strings'
+          description: Whose decisions a `revoke` by the viewer would end.
+        awaits:
+          $ref: '#/components/schemas/Strings'
+          description: The first 10 subjects that still lack an approval, and that the viewer can approve.
+        awaitsCount: { type: integer }
+    StandingDecision:
+      type: object
+      required: [action, actor, at]
+      properties:
+        action: { $ref: '#/components/schemas/Decision' }
+        actor: { type: string }
+        at: { type: string }
+        expiresAt: { type: string, description: A rejection has none. }
+        isOwn: { type: boolean, description: Set where it is the viewer’s. }
+        inheritedFrom:
+          { type: string, description: 'The ref that it was given on, if that is another.' }
     Approval:
       type: object
       description: One that a plan needs. With no `owners`, only the platform group can give it.
@@ -855,7 +1011,10 @@ components:
             - enum: [uploaded, superseded, applied, failed, closed, expired]
         actor: { type: string, description: A user’s entity ref or a service’s subject. }
         reason: { type: string }
-        isStanding: { type: boolean, description: Whether a decision still counts. }
+        isStanding:
+          type: boolean
+          description: Whether a decision still counts; under a superseded plan, for the plan that took its place.
+        ref: { type: string, description: Set where it is of a pull request in the lineage. }
     GateAnswer:
       type: object
       required: [allowed, reasons]
@@ -925,6 +1084,8 @@ components:
             status: { $ref: '#/components/schemas/ReviewStatus' }
             approvers:
               { $ref: '#/components/schemas/Strings', description: Whose approval is missing. }
+            awaits: { $ref: '#/components/schemas/Strings', description: As in a review. }
+            awaitsCount: { type: integer }
             headline: { type: string, description: Of its worst finding. }
     QueueOverview:
       type: object
@@ -983,6 +1144,13 @@ components:
             review: { $ref: '#/components/schemas/ReviewStanding' }
             expiresAt: { type: string }
             latestId: { type: string, description: The plan that has superseded it. }
+            lineage: { $ref: '#/components/schemas/Lineage' }
+            sinceDecision: { $ref: '#/components/schemas/SinceDecision' }
+            rootCount:
+              {
+                type: integer,
+                description: 'The roots of its pull request or commit that are pending, as far as the viewer sees.',
+              }
             findings: { $ref: '#/components/schemas/FindingSlice' }
             databases: { $ref: '#/components/schemas/DatabaseSlice' }
             changes:

@@ -7,6 +7,12 @@ export function planPath(id: string): string {
   return `/database-safety/plans/${id}`;
 }
 
+/** All roots of one pull request, or of one commit on a branch. */
+export function reviewPath(key: { repo: string; ref: string; commit?: string }): string {
+  const { repo, ref, commit } = key;
+  return `/database-safety/review?${new URLSearchParams({ repo, ref, ...(commit && { commit }) })}`;
+}
+
 export function databasePath(id: string, [match]: Match[]): string {
   const query = new URLSearchParams({ database: id });
   if (!match) return `/database-safety/fleet?${query}`;

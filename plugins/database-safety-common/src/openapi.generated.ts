@@ -70,6 +70,40 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/reviews': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** One pull request or branch, with the latest plan of each of its roots. 404 if it has none. */
+    get: operations['getRefReview'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/reviews/decisions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** One decision on several plans. It is recorded for all or for none, with the refusals of a single one. */
+    post: operations['decideAll'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/gate': {
     parameters: {
       query?: never;
@@ -574,6 +608,8 @@ export interface components {
       author?: string;
       /** @description The pull request or job. Always `http` or `https`. */
       url?: string;
+      /** @description The ref that it is the merged form of. */
+      mergedFrom?: string;
       changeCount: number;
       /** @description Deletions that were passed over. */
       unrelatedCount?: number;
@@ -607,8 +643,71 @@ export interface components {
       expiresAt?: string;
       /** @description Its page in the portal. */
       reviewUrl: string;
-      /** @description Only in the answer to an upload. What is amiss with its root. */
+      /** @description Only in the answer to an upload. What is amiss with its root, author or entity. */
       warnings?: components['schemas']['Strings'];
+      lineage?: components['schemas']['Lineage'];
+      sinceDecision?: components['schemas']['SinceDecision'];
+    };
+    /** @description The pull requests whose authors and decisions it inherits, the latest first. */
+    Lineage: {
+      ref: string;
+      /** @description Its last plan of this root, if it had one. */
+      planId?: string;
+      url?: string;
+      author?: string;
+    }[];
+    /** @description Set on a pending plan whose findings are not those that were last decided on, for a viewer who sees all of both. Texts that are equal mean that it is now about another resource, or another incarnation. */
+    SinceDecision: {
+      action: components['schemas']['Decision'];
+      actor?: string;
+      at: string;
+      planId: string;
+      /** @description The first of them. One with no `before` is new, and one with no `after` is gone. */
+      differences: {
+        before?: string;
+        after?: string;
+      }[];
+      differenceCount: number;
+    };
+    RefReview: {
+      repo: string;
+      ref: string;
+      /** @description The pull request or job. */
+      url?: string;
+      /** @description The worst of all its roots. */
+      verdict: components['schemas']['Verdict'];
+      /** @description Of the pending plan that is furthest from passing. */
+      status: components['schemas']['ReviewStatus'];
+      /** @description Whether each root is applied, or has a pending plan that passes the gate. */
+      allowed: boolean;
+      /** @description Its page in the portal. */
+      reviewUrl: string;
+      /** @description Those that hold it up come first. Once a root is merged, its merged plan stands here. */
+      plans: components['schemas']['Slice'] & {
+        items: components['schemas']['ReviewedPlan'][];
+      };
+    };
+    ReviewedPlan: components['schemas']['PlanHeader'] & {
+      fingerprint: string;
+      review: components['schemas']['ReviewStanding'];
+      /** @description Whose approval is missing. */
+      approvers: components['schemas']['Strings'];
+      /** @description The worst five. */
+      findings: components['schemas']['PendingFinding'][];
+      findingCount: number;
+      /** @description The findings that need a decision. */
+      gatingCount: number;
+      expiresAt?: string;
+      reviewUrl: string;
+    };
+    JointDecisionRequest: {
+      decision: components['schemas']['Decision'];
+      reason: components['schemas']['Reason'];
+      plans: {
+        id: components['schemas']['Line'];
+        /** @description Of the plan as the decider saw it. */
+        fingerprint: components['schemas']['Line'];
+      }[];
     };
     EndRequest: {
       /** @enum {string} */
@@ -635,8 +734,26 @@ export interface components {
       authorRef?: string;
       /** @description What the viewer may decide now. */
       decisions: components['schemas']['Decision'][];
-      /** @description Why the viewer may decide nothing. */
+      /** @description Why the viewer may decide nothing, save perhaps to withdraw a decision of their own. */
       refusal?: string;
+      /** @description The decisions that count now, rejections first; at most 20. */
+      standing?: components['schemas']['StandingDecision'][];
+      /** @description Whose decisions a `revoke` by the viewer would end. */
+      revokes?: components['schemas']['Strings'];
+      /** @description The first 10 subjects that still lack an approval, and that the viewer can approve. */
+      awaits?: components['schemas']['Strings'];
+      awaitsCount?: number;
+    };
+    StandingDecision: {
+      action: components['schemas']['Decision'];
+      actor: string;
+      at: string;
+      /** @description A rejection has none. */
+      expiresAt?: string;
+      /** @description Set where it is the viewer’s. */
+      isOwn?: boolean;
+      /** @description The ref that it was given on, if that is another. */
+      inheritedFrom?: string;
     };
     /** @description One that a plan needs. With no `owners`, only the platform group can give it. */
     Approval: {
@@ -659,8 +776,10 @@ export interface components {
       /** @description A user’s entity ref or a service’s subject. */
       actor?: string;
       reason?: string;
-      /** @description Whether a decision still counts. */
+      /** @description Whether a decision still counts; under a superseded plan, for the plan that took its place. */
       isStanding?: boolean;
+      /** @description Set where it is of a pull request in the lineage. */
+      ref?: string;
     };
     GateAnswer: {
       allowed: boolean;
@@ -700,6 +819,9 @@ export interface components {
       status: components['schemas']['ReviewStatus'];
       /** @description Whose approval is missing. */
       approvers: components['schemas']['Strings'];
+      /** @description As in a review. */
+      awaits?: components['schemas']['Strings'];
+      awaitsCount?: number;
       /** @description Of its worst finding. */
       headline?: string;
     };
@@ -745,6 +867,10 @@ export interface components {
       expiresAt?: string;
       /** @description The plan that has superseded it. */
       latestId?: string;
+      lineage?: components['schemas']['Lineage'];
+      sinceDecision?: components['schemas']['SinceDecision'];
+      /** @description The roots of its pull request or commit that are pending, as far as the viewer sees. */
+      rootCount?: number;
       findings: components['schemas']['FindingSlice'];
       databases: components['schemas']['DatabaseSlice'];
       /** @description Of the first 200, which are all that is kept of `changeCount`. */
@@ -927,11 +1053,17 @@ export type PlanSummary = components['schemas']['PlanSummary'];
 export type QueuedPlan = components['schemas']['QueuedPlan'];
 export type PlanQueue = components['schemas']['PlanQueue'];
 export type PlanReport = components['schemas']['PlanReport'];
+export type Lineage = components['schemas']['Lineage'];
+export type SinceDecision = components['schemas']['SinceDecision'];
+export type RefReview = components['schemas']['RefReview'];
+export type ReviewedPlan = components['schemas']['ReviewedPlan'];
+export type JointDecisionRequest = components['schemas']['JointDecisionRequest'];
 export type EndRequest = components['schemas']['EndRequest'];
 export type Decision = components['schemas']['Decision'];
 export type DecisionRequest = components['schemas']['DecisionRequest'];
 export type ReviewStatus = components['schemas']['ReviewStatus'];
 export type ReviewStanding = components['schemas']['ReviewStanding'];
+export type StandingDecision = components['schemas']['StandingDecision'];
 export type Approval = components['schemas']['Approval'];
 export type Review = components['schemas']['Review'];
 export type HistoryEntry = components['schemas']['HistoryEntry'];
@@ -984,6 +1116,8 @@ export interface operations {
         ref?: components['schemas']['Line'];
         repo?: components['schemas']['Line'];
         workspace?: components['schemas']['Line'];
+        /** @description Adds the expired plans that still show on cards. */
+        includeExpired?: boolean;
       };
       header?: never;
       path?: never;
@@ -1023,6 +1157,8 @@ export interface operations {
         entity?: string;
         /** @description The cluster that it deploys to, unless the configuration binds its root. */
         cluster?: components['parameters']['cluster'];
+        /** @description The ref of the pull request whose merged form this is. It inherits that one’s authors and decisions. */
+        mergedFrom?: components['schemas']['Line'];
       };
       header?: never;
       path?: never;
@@ -1087,6 +1223,59 @@ export interface operations {
     };
     responses: {
       201: components['responses']['plan'];
+      /** @description It is recorded. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getRefReview: {
+    parameters: {
+      query: {
+        ref: components['parameters']['ref'];
+        /** @description Defaults to `default`. */
+        repo?: components['parameters']['repo'];
+        /** @description Keeps only the plans of this commit. */
+        commit?: components['schemas']['Line'];
+        plans?: components['schemas']['Offset'];
+        /** @description Abridges no item, so the answer has no bound. */
+        inFull?: components['parameters']['inFull'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The review, under 200 kB. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RefReview'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  decideAll: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['JointDecisionRequest'];
+      };
+    };
+    responses: {
       /** @description It is recorded. */
       204: {
         headers: {
