@@ -25,11 +25,16 @@ export type DatabaseSafetyClient = { [M in Method]: Call<M> };
 
 export function createClient(apis: {
   discoveryApi: { getBaseUrl(pluginId: string): Promise<string> };
-  fetchApi: { fetch(request: Request): Promise<Response> };
+  fetchApi: { fetch(url: string, init: RequestInit): Promise<Response> };
 }): DatabaseSafetyClient {
   const client = createFetchClient<paths>({
     async fetch(request) {
-      const response = await apis.fetchApi.fetch(request);
+      // Backstage's `fetchApi` copies a `Request` and passes on the original, whose body is then spent.
+      const response = await apis.fetchApi.fetch(request.url, {
+        method: request.method,
+        headers: Object.fromEntries(request.headers),
+        body: (await request.text()) || undefined,
+      });
       if (!response.ok) throw await ResponseError.fromResponse(response);
       return response;
     },

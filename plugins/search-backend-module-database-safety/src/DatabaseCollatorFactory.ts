@@ -65,7 +65,7 @@ export class DatabaseCollatorFactory implements DocumentCollatorFactory {
   private async *documents(): AsyncGenerator<Document> {
     const client = createClient({
       discoveryApi: this.discovery,
-      fetchApi: { fetch: request => this.fetchAsService(request) },
+      fetchApi: { fetch: (url, init) => this.fetchAsService(url, init) },
     });
     let cursor: string | undefined;
     do {
@@ -77,12 +77,11 @@ export class DatabaseCollatorFactory implements DocumentCollatorFactory {
     } while (cursor);
   }
 
-  private async fetchAsService(request: Request): Promise<Response> {
+  private async fetchAsService(url: string, init: RequestInit): Promise<Response> {
     const { token } = await this.auth.getPluginRequestToken({
       onBehalfOf: await this.auth.getOwnServiceCredentials(),
       targetPluginId: 'database-safety',
     });
-    request.headers.set('authorization', `Bearer ${token}`);
-    return fetch(request);
+    return fetch(url, { ...init, headers: { ...init.headers, authorization: `Bearer ${token}` } });
   }
 }

@@ -144,6 +144,37 @@ describe('an overview', () => {
     expect(body.database.matches).toHaveLength(3_001);
   });
 
+  it('stays small for an Application that prunes 5,000 resources', async () => {
+    const resources = names(5_000, 'old').map((name, index) => ({
+      ...(index % 2
+        ? { kind: 'PersistentVolumeClaim' }
+        : { group: 'postgresql.cnpg.io', kind: 'Cluster' }),
+      namespace: 'shop',
+      name,
+      requiresPruning: true,
+    }));
+    const application = {
+      apiVersion: 'argoproj.io/v1alpha1',
+      kind: 'Application',
+      metadata: { name: 'shop', namespace: 'argocd' },
+      spec: { destination: { name: 'elsewhere' } },
+      status: { resources },
+    };
+    const portal = await startCompany(
+      {},
+      {
+        entities: [entity('Component:web', { 'argocd/app-name': 'shop' })],
+        clusters: { hub: [application] },
+      },
+    );
+    const whole = await portal.entity('web');
+    expect(bytesOf(whole)).toBeGreaterThan(2 * MOST_BYTES);
+    expect(await get(portal, '/overviews/entities/component/default/web')).toMatchObject({
+      verdict: 'unknown',
+      findings: { totalCount: whole.findings.length },
+    });
+  });
+
   it('counts only what its viewer may see', async () => {
     const portal = await startCompany({}, { features: [policy()] });
     const both = await portal.upload(plan([tainted('orders'), tainted('ledger')]), {

@@ -14,8 +14,8 @@ export class FakeBackend {
   constructor(public answer: Answer) {}
 
   readonly fetchApi: FetchApi = {
-    fetch: async request => {
-      const url = new URL((request as Request).url);
+    fetch: async input => {
+      const url = new URL(String(input));
       const answer = url.pathname === ROUTE ? await this.answer : new Error(`No route ${url}`);
       if (!(answer instanceof Error)) return json(200, entityOverviewOf(answer, url.searchParams));
       const { name, message } = answer;

@@ -17,13 +17,12 @@ export class FakeRoutes {
   constructor(readonly routes: Record<string, object | ((call: Call) => object)>) {}
 
   readonly fetchApi: FetchApi = {
-    fetch: async input => {
-      const request = input as Request;
-      const url = new URL(request.url);
+    fetch: async (input, init) => {
+      const url = new URL(String(input));
       const call: Call = {
-        route: `${request.method} ${url.pathname.split('/v1/')[1]}`,
+        route: `${init?.method} ${url.pathname.split('/v1/')[1]}`,
         query: Object.fromEntries(url.searchParams),
-        body: request.body ? await request.json() : undefined,
+        body: init?.body && JSON.parse(String(init.body)),
       };
       this.calls.push(call);
       const route = this.routes[call.route] ?? refusal(404, `No route ${call.route}`);

@@ -12,7 +12,8 @@ export const databaseSafetyApiFactory = createApiFactory({
     createClient({
       discoveryApi,
       fetchApi: {
-        fetch: request => fetchApi.fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+        fetch: (url, init) =>
+          fetchApi.fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
       },
     }),
 });
