@@ -157,20 +157,21 @@ describe('an overview', () => {
       apiVersion: 'argoproj.io/v1alpha1',
       kind: 'Application',
       metadata: { name: 'shop', namespace: 'argocd' },
-      spec: { destination: { name: 'elsewhere' } },
+      spec: { destination: { name: 'prod' } },
       status: { resources },
     };
     const portal = await startCompany(
       {},
       {
         entities: [entity('Component:web', { 'argocd/app-name': 'shop' })],
-        clusters: { hub: [application] },
+        clusters: { prod: [storageClass, cnpg('shop'), application] },
       },
     );
     const whole = await portal.entity('web');
+    expect(whole.verdict).not.toBe('safe');
     expect(bytesOf(whole)).toBeGreaterThan(2 * MOST_BYTES);
     expect(await get(portal, '/overviews/entities/component/default/web')).toMatchObject({
-      verdict: 'unknown',
+      verdict: whole.verdict,
       findings: { totalCount: whole.findings.length },
     });
   });
