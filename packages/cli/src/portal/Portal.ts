@@ -30,7 +30,7 @@ export interface PortalOptions {
 type QueryOf<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
 
 interface Call {
-  query?: Record<string, string | undefined>;
+  query?: Record<string, string | boolean | undefined>;
   body?: { type: string; content: string | Uint8Array<ArrayBuffer> };
 }
 
@@ -87,7 +87,8 @@ export class Portal {
   ): Promise<T> {
     const { apiUrl, timeoutMs, onRetry } = this.options;
     const url = new URL(apiUrl + path);
-    for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
+    for (const [name, value] of Object.entries(query))
+      if (value) url.searchParams.set(name, String(value));
     const answer = await withRetries(signal => this.send(url, body, signal), timeoutMs, onRetry);
     if (!isExpected(answer)) throw unexpectedAnswer();
     return answer;
