@@ -10,6 +10,7 @@ import type { CatalogService } from '@backstage/plugin-catalog-node';
 import type { SignalsService } from '@backstage/plugin-signals-node';
 import { Access } from './access/Access';
 import { CatalogMirror } from './sources/CatalogMirror';
+import { Ownership } from './sources/Ownership';
 import type { Fleet } from './fleet/Fleet';
 import { Endings } from './plans/Endings';
 import { Inventories } from './plans/Inventories';
@@ -56,6 +57,7 @@ export interface Services extends Foundations {
   gate: Gate;
   inventories: Inventories;
   openPages: OpenPages;
+  ownership: Ownership;
   planReader: PlanBodyReader;
   planViews: PlanViews;
   queueViews: QueueViews;
@@ -84,6 +86,7 @@ export function createServices(foundations: Foundations): Services {
     gate: new Gate(store, planViews, settings),
     inventories,
     openPages: new OpenPages(fleet, foundations.signals),
+    ownership: new Ownership(fleet, catalogMirror),
     planReader: new PlanBodyReader(settings),
     planViews,
     queueViews: new QueueViews({ access, fleet, settings, store }),

@@ -8,11 +8,13 @@ import { NotAllowedError } from '@backstage/errors';
 import { catalogEntityReadPermission } from '@backstage/plugin-catalog-common/alpha';
 import { AuthorizeResult, type BasicPermission } from '@backstage/plugin-permission-common';
 import { databaseSafetyReadPermission } from '@database-safety/plugin-database-safety-common';
+import type { Fleet } from '../fleet/Fleet';
 import { SECOND } from '../support/time';
 import { Viewer } from './Viewer';
 
 export interface AccessOptions {
   auth: AuthService;
+  fleet: Fleet;
   permissions: PermissionsService;
   userInfo: UserInfoService;
   platformGroup?: string;
@@ -61,33 +63,37 @@ export class Access {
   }
 
   private async identify(credentials: BackstageCredentials): Promise<Viewer> {
-    const { auth, permissions, userInfo, platformGroup } = this.options;
+    const { auth, fleet, permissions, userInfo, platformGroup } = this.options;
     if (auth.isPrincipal(credentials, 'service')) {
       return new Viewer({
         credentials,
         actor: credentials.principal.subject,
         isUser: false,
-        ownershipRefs: [],
+        signInRefs: [],
       });
     }
-    const [{ userEntityRef, ownershipEntityRefs }, [{ result }]] = await Promise.all([
+    const [{ userEntityRef, ownershipEntityRefs }, [{ result }], { entities }] = await Promise.all([
       userInfo.getUserInfo(credentials),
       permissions.authorizeConditional([{ permission: catalogEntityReadPermission }], {
         credentials,
       }),
+      fleet.stored(),
     ]);
     const ask = async (refs: string[]): Promise<boolean[]> =>
       result === AuthorizeResult.CONDITIONAL
         ? this.canRead(credentials, refs)
         : refs.map(() => false);
-    return new Viewer({
-      credentials,
-      actor: userEntityRef.toLowerCase(),
-      isUser: true,
-      ownershipRefs: [userEntityRef, ...ownershipEntityRefs].map(ref => ref.toLowerCase()),
-      platformGroup,
-      restriction: result === AuthorizeResult.ALLOW ? undefined : { known: new Map(), ask },
-    });
+    return new Viewer(
+      {
+        credentials,
+        actor: userEntityRef.toLowerCase(),
+        isUser: true,
+        signInRefs: [userEntityRef, ...ownershipEntityRefs].map(ref => ref.toLowerCase()),
+        platformGroup,
+        restriction: result === AuthorizeResult.ALLOW ? undefined : { known: new Map(), ask },
+      },
+      entities,
+    );
   }
 
   private async canRead(credentials: BackstageCredentials, refs: string[]): Promise<boolean[]> {

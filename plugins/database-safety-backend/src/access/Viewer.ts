@@ -1,6 +1,7 @@
 import type { BackstageCredentials } from '@backstage/backend-plugin-api';
 import type { Steps } from '@database-safety/engine/internal';
 import type { Match } from '@database-safety/plugin-database-safety-common';
+import type { EntityIndex } from '../catalog/EntityIndex';
 import { inSlices } from '../support/pacing';
 
 export interface ViewerOptions {
@@ -8,7 +9,8 @@ export interface ViewerOptions {
   /** A user's entity ref, or a service's subject. */
   actor: string;
   isUser: boolean;
-  ownershipRefs: string[];
+  /** The user and the groups that their sign-in names. */
+  signInRefs: string[];
   platformGroup?: string;
   /** Absent where every entity can be read. */
   restriction?: { known: Map<string, boolean>; ask(refs: string[]): Promise<boolean[]> };
@@ -19,24 +21,27 @@ export class Viewer {
   readonly credentials: BackstageCredentials;
   readonly actor: string;
   readonly isUser: boolean;
+  /** Those of the sign-in and the groups above them, as Backstage notifies a group's children too. */
   readonly ownershipRefs: string[];
   readonly isPlatform: boolean;
   private readonly restriction: ViewerOptions['restriction'];
 
-  constructor({
-    credentials,
-    actor,
-    isUser,
-    ownershipRefs,
-    platformGroup,
-    restriction,
-  }: ViewerOptions) {
+  constructor(
+    private readonly options: ViewerOptions,
+    groups?: Pick<EntityIndex, 'withAncestors'>,
+  ) {
+    const { credentials, actor, isUser, signInRefs, platformGroup, restriction } = options;
     this.credentials = credentials;
     this.actor = actor;
     this.isUser = isUser;
-    this.ownershipRefs = ownershipRefs;
-    this.isPlatform = platformGroup !== undefined && ownershipRefs.includes(platformGroup);
+    this.ownershipRefs = groups?.withAncestors(signInRefs) ?? signInRefs;
+    this.isPlatform = platformGroup !== undefined && this.ownershipRefs.includes(platformGroup);
     this.restriction = restriction;
+  }
+
+  /** The same person, under another hierarchy of groups or under none. */
+  under(groups: Pick<EntityIndex, 'withAncestors'> | undefined): Viewer {
+    return new Viewer(this.options, groups);
   }
 
   get seesAll(): boolean {

@@ -140,6 +140,19 @@ export class EntityIndex {
     return [...new Set(owners)].sort();
   }
 
+  /** Some users and groups, and every group above those groups. */
+  withAncestors(refs: string[]): string[] {
+    const isGroup = (ref: string): boolean => ref.startsWith('group:');
+    const reached = new Set(refs);
+    for (const ref of reached) {
+      if (isGroup(ref))
+        this.get(ref)
+          ?.parents.filter(isGroup)
+          .forEach(parent => reached.add(parent));
+    }
+    return [...reached];
+  }
+
   /** The entities whose databases an entity shows: itself, its members and what those depend on. */
   reach(ref: string): string[] {
     const reached = new Set([ref]);

@@ -35,16 +35,20 @@ export function reduceEntity(entity: Entity): EntityRecord {
       .filter(({ type }) => types.includes(type))
       .map(({ targetRef }) => targetRef.toLowerCase())
       .sort();
+  const ref = stringifyEntityRef(entity);
+  // A group speaks for the groups above it, so only `childOf` may put one there.
+  const wholes = ref.startsWith('group:') ? /^(?:system|domain):/ : /^(?:system|domain|group):/;
   return {
-    ref: stringifyEntityRef(entity),
+    ref,
     annotations: Object.fromEntries(
       KEPT.filter(key => annotations[key]).map(key => [key, annotations[key]]),
     ),
     owners: related(RELATION_OWNED_BY),
-    dependsOn: related(RELATION_DEPENDS_ON).filter(ref => ref.startsWith('resource:')),
-    parents: related(RELATION_PART_OF, RELATION_CHILD_OF).filter(ref =>
-      /^(?:system|domain|group):/.test(ref),
-    ),
+    dependsOn: related(RELATION_DEPENDS_ON).filter(one => one.startsWith('resource:')),
+    parents: [
+      ...related(RELATION_PART_OF).filter(one => wholes.test(one)),
+      ...related(RELATION_CHILD_OF).filter(one => /^(?:system|domain|group):/.test(one)),
+    ].sort(),
   };
 }
 

@@ -1,11 +1,11 @@
 import type { AuthService } from '@backstage/backend-plugin-api';
 import { stringifyEntityRef } from '@backstage/catalog-model';
 import type { CatalogService } from '@backstage/plugin-catalog-node';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { CATALOG_TIMEOUT_MS } from '../catalog/timing';
 import type { PlanDetails, PlanRecord } from '../store/records';
 import { normalizeRef } from '../support/entityRefs';
+import { within } from '../support/time';
 
-const CATALOG_TIMEOUT_MS = 5_000;
 const LOGIN_FIELDS = [
   'metadata.name',
   'metadata.annotations.github.com/user-login',
@@ -19,6 +19,15 @@ const EMAIL_FIELDS = [
 
 export type Authorship = Pick<PlanDetails, 'authorRef' | 'authors'>;
 
+function warningOf(author: string, found: string[] | undefined): string | undefined {
+  const consequence = 'only the platform group can decide on this plan';
+  if (!found)
+    return `The catalog could not be asked who the author \`${author}\` is. It is asked again at a decision; until it answers, ${consequence}.`;
+  if (found.length === 1) return undefined;
+  const problem = found.length ? `matches ${found.length} users in` : 'is not in';
+  return `The author \`${author}\` ${problem} the catalog, so ${consequence}. Give \`--author\` the ref, email or login of one user.`;
+}
+
 /** Finds the catalog user behind a plan's `author`. */
 export class Authors {
   constructor(
@@ -26,20 +35,17 @@ export class Authors {
     private readonly auth: AuthService,
   ) {}
 
-  /** Everyone who may be the author is barred from deciding, although only one match resolves. */
-  async resolve(author: string | undefined, uploader?: string): Promise<Authorship> {
-    const found = author ? await this.find(author) : [uploader ?? []].flat();
-    return {
-      authorRef: found.length === 1 ? found[0] : undefined,
-      authors: [...new Set([...found, ...this.guess(author, uploader).authors])],
-    };
-  }
-
   /** An upload does not wait for a catalog that is down; it is asked again later. */
-  async resolveOrGuess(author: string | undefined, uploader?: string): Promise<Authorship> {
-    const guess = this.guess(author, uploader);
-    const resolved = this.resolve(author, uploader).catch(() => guess);
-    return Promise.race([resolved, sleep(CATALOG_TIMEOUT_MS, guess, { ref: false })]);
+  async resolveOrGuess(
+    author: string | undefined,
+    uploader?: string,
+  ): Promise<Authorship & { warning?: string }> {
+    if (!author) return this.authorshipOf([uploader ?? []].flat(), author, uploader);
+    const found = await within(CATALOG_TIMEOUT_MS, this.find(author)).catch(() => undefined);
+    return {
+      ...this.authorshipOf(found ?? [], author, uploader),
+      warning: warningOf(author, found),
+    };
   }
 
   /** Asks again who the author is: the catalog may have been down at the upload, or lacked them. */
@@ -50,18 +56,19 @@ export class Authors {
     state,
   }: PlanRecord): Promise<Authorship> {
     if (authorRef || !author || state !== 'pending') return {};
-    const found = await this.resolve(author);
+    const found = this.authorshipOf(await this.find(author), author);
     return {
       authorRef: found.authorRef,
       authors: [...new Set([...known, ...(found.authors ?? [])])],
     };
   }
 
-  private guess(author: string | undefined, uploader?: string): { authors: string[] } {
+  /** Everyone who may be the author is barred from deciding, although only one match resolves. */
+  private authorshipOf(found: string[], author: string | undefined, uploader?: string): Authorship {
+    const guessed = [author && normalizeRef(author, 'user'), uploader].flatMap(ref => ref || []);
     return {
-      authors: [author && normalizeRef(author, 'user'), uploader].filter((ref): ref is string =>
-        Boolean(ref),
-      ),
+      authorRef: found.length === 1 ? found[0] : undefined,
+      authors: [...new Set([...found, ...guessed])],
     };
   }
 

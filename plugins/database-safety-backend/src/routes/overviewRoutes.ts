@@ -15,7 +15,8 @@ export function addOverviewRoutes(router: ApiRouter, services: Services): void {
   router.get('/overviews/plans/:id', async (request, response) => {
     const { id } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
-    response.json(await planViews.overview(id, request.query, viewer));
+    const reviewer = await services.ownership.beforeReview(viewer, [id]);
+    response.json(await planViews.overview(id, request.query, reviewer));
     openPages.note(viewer, `plan:${id}`);
   });
 

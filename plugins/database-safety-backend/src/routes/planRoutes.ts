@@ -3,6 +3,7 @@ import {
   databaseSafetyUploadPermission,
 } from '@database-safety/plugin-database-safety-common';
 import type { Services } from '../services';
+import { entityWarning } from '../sources/entityWarning';
 import { audited } from './audit';
 import type { ApiRouter } from './contract/ApiRouter';
 import { requireEntityRef, rootName, withRootKey } from './keys';
@@ -20,7 +21,8 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
     );
     const { entity, ...details } = withRootKey(request.query);
     await intake.take(request, response, async read => {
-      const authorship = await services.authors.resolveOrGuess(
+      const entityRef = entity && requireEntityRef(entity, 'entity');
+      const { warning, ...authorship } = await services.authors.resolveOrGuess(
         details.author,
         viewer.isUser ? viewer.actor : undefined,
       );
@@ -34,15 +36,17 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
       const { id } = await audited(
         auditor,
         { eventId: 'plan-upload', severityLevel: 'low', request, meta },
-        () =>
-          services.uploads.add(
-            { ...details, ...authorship, entityRef: entity && requireEntityRef(entity, 'entity') },
-            read,
-            viewer.actor,
-          ),
+        () => services.uploads.add({ ...details, ...authorship, entityRef }, read, viewer.actor),
       );
-      const warnings = await services.inventories.warningsOf(details, read.plan);
-      sendLarge(response.status(201), { ...(await planViews.report(id, viewer)), warnings });
+      const warnings = [
+        warning,
+        entityRef && (await entityWarning(services, entityRef, viewer)),
+        await services.inventories.warningsOf(details, read.plan),
+      ].flatMap(some => some || []);
+      sendLarge(response.status(201), {
+        ...(await planViews.report(id, viewer)),
+        warnings: warnings.length ? warnings : undefined,
+      });
     });
   });
 
@@ -58,7 +62,10 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
   router.get('/plans/:id', async (request, response) => {
     const { id } = request.params;
     const viewer = await access.reader(await httpAuth.credentials(request));
-    sendLarge(response, await planViews.page(id, viewer));
+    sendLarge(
+      response,
+      await planViews.page(id, await services.ownership.beforeReview(viewer, [id])),
+    );
   });
 
   router.post('/plans/:id/end', async (request, response) => {
@@ -84,7 +91,11 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
       auditor,
       { eventId: 'plan-decide', severityLevel, request, meta: { planId: id, ...body } },
       async () => {
-        const decider = await access.require(credentials, databaseSafetyDecidePermission);
+        const decider = await services.ownership.beforeDecision(
+          await access.require(credentials, databaseSafetyDecidePermission),
+          [id],
+          body.decision,
+        );
         await services.decisions.decide(decider, await planViews.find(id, decider), body);
         return decider;
       },

@@ -1,9 +1,11 @@
 import type { AuthService, LoggerService } from '@backstage/backend-plugin-api';
 import type { CatalogService } from '@backstage/plugin-catalog-node';
+import { mapInSteps } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
 import type { StoredView } from '../fleet/FleetView';
 import type { EntityRecord, Fact } from '../store/records';
 import type { Store } from '../store/Store';
+import { inSlices } from '../support/pacing';
 import { MINUTE, SECOND } from '../support/time';
 import { reduceEntity } from '../catalog/reduceEntity';
 
@@ -89,6 +91,26 @@ export class CatalogMirror {
     const [fact] = changeOf(copy, ref, record);
     if (fact) await this.options.fleet.assume(fact).finally(() => this.unstored.set(ref, fact));
     return Boolean(fact) || !isSame(known, record);
+  }
+
+  /** Fetches entities ahead of the next copy, and stores what has changed. Fails if the catalog is down. */
+  async copyNow(entityRefs: string[]): Promise<void> {
+    const { auth, catalog, fleet, store } = this.options;
+    const { items } = await catalog.getEntitiesByRefs(
+      { entityRefs, fields: FIELDS },
+      { credentials: await auth.getOwnServiceCredentials() },
+    );
+    const copy = await fleet.stored();
+    const facts = await inSlices(
+      mapInSteps(entityRefs.entries(), ([index, ref]) => {
+        const entity = items[index];
+        return changeOf(copy, ref, entity && reduceEntity(entity));
+      }),
+    );
+    const changes = facts.flat();
+    // What a page view learnt is older, and must not be stored over this.
+    for (const { key } of changes) this.unstored.delete(key);
+    await store.put(changes);
   }
 
   /** Stores what page views have learnt, for the other replicas. */

@@ -18,3 +18,12 @@ export function ageOf(time: string): number {
 export function pause(ms: number, signal: AbortSignal): Promise<void> {
   return setTimeout(ms, undefined, { signal }).catch(() => {});
 }
+
+/** Fails if the work takes longer. The work itself goes on. */
+export async function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  const done = new AbortController();
+  const late = setTimeout(ms, undefined, { signal: done.signal, ref: false }).then(() => {
+    throw new Error(`No answer came within ${ms} ms`);
+  });
+  return Promise.race([work, late]).finally(() => done.abort());
+}
