@@ -123,6 +123,32 @@ describe.each(databases.eachSupportedId())('the store of version 1 on %s', id =>
     expect(await gate(portal, plan)).toMatchObject({ allowed: true, status: 'approved' });
   });
 
+  it('lets a stored approval open the gate for its own plan, and for no re-plan', async () => {
+    const portal = await open();
+    const plan = pendingPlan('orders');
+    expect((await gate(portal, plan)).status).toBe('approved');
+    const stored = await portal.knex('plan_contents').where({ plan_id: plan.id }).first('plan');
+    const { repo, root, ref } = plan;
+    const again = await portal.upload(stored.plan, {
+      repo,
+      root,
+      ref,
+      commit: 'next',
+      author: 'ann',
+      plannedAt: moments.opened.at,
+    });
+    expect(again.findings.map(({ id }) => id)).toEqual(plan.findings.map(({ id }) => id));
+    expect((await gate(portal, again)).status).toBe('awaiting');
+  });
+
+  it('finds a stored plan by its pull request', async () => {
+    const portal = await open();
+    const { id, repo, ref } = pendingPlan('orders');
+    await end(portal, pendingPlan('orders'), 'closed').expect(200);
+    const { body } = await portal.call('get', '/reviews').query({ repo, ref }).expect(200);
+    expect(body.plans.items).toMatchObject([{ id, state: 'closed' }]);
+  });
+
   it('adds to the history of a stored plan', async () => {
     const portal = await open();
     const plan = pendingPlan('orders');

@@ -29,6 +29,7 @@ import { Gate } from './reviews/Gate';
 import { OpenPages } from './views/OpenPages';
 import { PlanViews } from './views/PlanViews';
 import { QueueViews } from './views/QueueViews';
+import { RefReviews } from './views/RefReviews';
 
 interface Foundations {
   auditor: AuditorService;
@@ -61,6 +62,7 @@ export interface Services extends Foundations {
   planReader: PlanBodyReader;
   planViews: PlanViews;
   queueViews: QueueViews;
+  refReviews: RefReviews;
   retirements: Retirements;
   uploads: Uploads;
   waivers: Waivers;
@@ -73,6 +75,7 @@ export function createServices(foundations: Foundations): Services {
   const catalogMirror = new CatalogMirror(foundations);
   const inventories = new Inventories(store, settings);
   const planViews = new PlanViews({ access, authors, fleet, settings, store });
+  const ownership = new Ownership(fleet, catalogMirror);
   return {
     ...foundations,
     access,
@@ -80,16 +83,17 @@ export function createServices(foundations: Foundations): Services {
     catalogMirror,
     checks: new Checks(fleet, settings),
     decisions: new Decisions(store, fleet, authors, settings),
-    endings: new Endings(store, fleet, inventories),
+    endings: new Endings(store, fleet, inventories, settings),
     entityViews: new EntityViews(fleet, catalogMirror, settings),
     fleetViews: new FleetViews(fleet),
     gate: new Gate(store, planViews, settings),
     inventories,
     openPages: new OpenPages(fleet, foundations.signals),
-    ownership: new Ownership(fleet, catalogMirror),
+    ownership,
     planReader: new PlanBodyReader(settings),
     planViews,
     queueViews: new QueueViews({ access, fleet, settings, store }),
+    refReviews: new RefReviews({ access, fleet, ownership, settings, store }),
     retirements: new Retirements(store, fleet, settings),
     uploads: new Uploads(store, fleet, inventories, settings),
     waivers: new Waivers(store, fleet),

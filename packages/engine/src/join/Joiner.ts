@@ -1,8 +1,10 @@
+import { link } from '../kubernetes/links';
 import type { KnownDatabase } from '../model/Assessment';
 import { isDatabaseType } from '../model/CloudType';
 import type { ClusterView } from '../model/ClusterView';
 import { consequenceOf } from '../model/consequence';
 import type { Sighting } from '../model/Kind';
+import { kindKey } from '../model/KubeObject';
 import {
   LEAVES_OBJECT,
   type PlanChange,
@@ -58,7 +60,16 @@ export class Joiner {
     const seen = complete ? 'planned' : 'partial';
     const live = locate(state, clusters);
     const fitting = live.filter(one => !isContradicted(one));
-    if (fitting.length) return fitting;
+    if (fitting.length) {
+      // A dump may show what is in a namespace without the Namespace itself.
+      const implied = clusters.filter(
+        cluster =>
+          kindKey(object) === 'Namespace' &&
+          !live.some(one => one.cluster === cluster) &&
+          cluster.has(link.namespace(object.name)),
+      );
+      return [...fitting, ...implied.map((cluster): Sighting => ({ object, cluster, seen }))];
+    }
     // It may have been made again since, or be in a cluster that is not read: the worse counts.
     if (live.length) return [...live, { object, cluster: noCluster, seen }];
     // A container may still have contents in any cluster; anything else is in just one.

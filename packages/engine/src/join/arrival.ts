@@ -4,7 +4,7 @@ import { Reads } from '../kubernetes/Reads';
 import type { ClusterView } from '../model/ClusterView';
 import type { Sighting } from '../model/Kind';
 import { kindKey, type KubeObject, type ObjectRef } from '../model/KubeObject';
-import { at, isRecord } from '../support/json';
+import { at, changedPaths } from '../support/json';
 import type { JoinedChange } from './JoinedChange';
 import type { JoinedPlan } from './JoinedPlan';
 
@@ -28,19 +28,13 @@ function placeOf({
   return { cluster: cluster.status.name, group, kind, namespace, name };
 }
 
-function changedPaths(before: unknown, after: unknown, path: string[]): string[][] {
-  if (!isRecord(before) && !isRecord(after)) return isEqual(before, after) ? [] : [path];
-  const keys = new Set([before, after].flatMap(side => (isRecord(side) ? Object.keys(side) : [])));
-  return [...keys].flatMap(key => changedPaths(at(before, key), at(after, key), [...path, key]));
-}
-
 /** Only a field that the cluster has as the old manifest has it can be seen to change. */
 function changingFields(
   live: KubeObject,
   before: KubeObject,
   after: KubeObject,
 ): Awaited['fields'] {
-  return changedPaths(before, after, [])
+  return changedPaths(before, after)
     .filter(path => isEqual(at(live, ...path), at(before, ...path)))
     .map(path => ({ path, value: at(after, ...path) }));
 }

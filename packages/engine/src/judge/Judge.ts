@@ -23,6 +23,7 @@ import { gapFindings, toFinding } from './findings';
 import { type Raised, settle } from './grounds';
 import type { ObjectJudgment, PlanJudgment, PlanScope } from './judgments';
 import { type JudgeOptions, selectRules } from './selectRules';
+import { changesOf, stakesOf } from './stakes';
 
 const PAST_TENSE: Record<string, string | undefined> = {
   create: 'created',
@@ -87,6 +88,7 @@ export class Judge {
         changes,
         findings,
         grounds: {},
+        stakes: () => stakesOf(findings, [{ finding: findings[0] }], changesOf(plan)),
         touched: [],
         inventory: [],
         doomed: new Map(),
@@ -181,14 +183,16 @@ export class Judge {
       }
       yield;
     }
-    const settled = yield* settle([
+    const raised = [
       ...ofParts.map(finding => ({ finding })),
       ...ofChanges,
       ...gapFindings(reads.gaps).map(finding => ({ finding })),
-    ]);
+    ];
+    const settled = yield* settle(raised);
     return {
       changes: listChanges(plan, notes),
       ...settled,
+      stakes: () => stakesOf(settled.findings, raised, joinedPlan.changes),
       touched: uniqueBy(touched, ({ id }) => id),
       inventory: scope.skipsInventory ? [] : yield* joinedPlan.inventory(),
       doomed: joinedPlan.doomed,

@@ -5,9 +5,8 @@ import type { Action, Evidence, Finding } from '../report';
 import type { FindingDraft } from '../rules/Rule';
 import { sourceStale, staleFinding } from '../rules/unknowns/sourceStale';
 import { indexBy } from '../support/collections';
-import { digest, shortDigest } from '../support/digest';
+import { shortDigest } from '../support/digest';
 import { codeList, sentences } from '../support/wording';
-import { isGating } from '../verdicts';
 
 /** Where a finding was raised. */
 export interface Place {
@@ -74,17 +73,4 @@ export function gapFindings(gaps: Iterable<Gap>, database?: KnownDatabase): Find
     const seen = { fact: problem, source: name, observedAt: cluster.observedAt };
     return toFinding(sourceStale.id, staleFinding(ofCluster), { key: name, database, seen });
   });
-}
-
-/**
- * Covers the ids and outcomes of the findings that need a decision. It leaves out messages and
- * ages, so that a nightly backup does not lapse an approval.
- */
-export function fingerprintOf(findings: Finding[]): string {
-  const gating = findings.filter(isGating);
-  return digest(
-    JSON.stringify(
-      gating.map(({ id, verdict, outcome }) => `${id} ${verdict} ${outcome ?? ''}`).sort(),
-    ),
-  );
 }

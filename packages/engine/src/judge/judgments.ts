@@ -3,6 +3,7 @@ import type { KnownDatabase } from '../model/Assessment';
 import type { Doomed } from '../model/consequence';
 import type { Resource } from '../model/Plan';
 import type { Change, Finding, Risk } from '../report';
+import type { Steps } from '../support/steps';
 import type { GroundsById } from './grounds';
 
 /** Where a plan comes from. */
@@ -28,6 +29,8 @@ export interface PlanJudgment {
   changes: Change[];
   findings: Finding[];
   grounds: GroundsById;
+  /** By id, what an owner decides on in each finding that needs a decision. */
+  stakes(): Steps<Record<string, string>>;
   /** Those that the plan changes, or has a finding on. */
   touched: KnownDatabase[];
   /** Those of its prior state. */

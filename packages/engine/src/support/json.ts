@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { InputError } from './InputError';
 import { LIMITS } from './limits';
 
@@ -80,4 +81,11 @@ export function endOfString(source: string, start: number): number {
     else if (source[index] === '"') return index + 1;
   }
   return -1;
+}
+
+/** The paths of the leaves that differ. A list counts as one leaf. */
+export function changedPaths(before: unknown, after: unknown, path: string[] = []): string[][] {
+  if (!isRecord(before) && !isRecord(after)) return isEqual(before, after) ? [] : [path];
+  const keys = new Set([before, after].flatMap(side => (isRecord(side) ? Object.keys(side) : [])));
+  return [...keys].flatMap(key => changedPaths(at(before, key), at(after, key), [...path, key]));
 }

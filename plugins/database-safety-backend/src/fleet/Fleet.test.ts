@@ -36,6 +36,13 @@ describe('live state', () => {
     expect((await portal.entity('orders')).databases).toEqual([]);
   });
 
+  it('finds a namespace’s databases in a dump that lacks the Namespace, beside one that has it', async () => {
+    const portal = await TestPortal.start({
+      clusters: { prod: [storageClass, cnpg('orders')], dev: [namespace, cnpg('other')] },
+    });
+    expect((await portal.upload(namespaceDeleted)).verdict).toBe('destructive');
+  });
+
   it('keeps a staging plan away from its production namesake', async () => {
     const portal = await TestPortal.start({
       clusters: { prod: [cnpg('orders')], staging: [cnpg('orders')] },

@@ -1,8 +1,11 @@
+import type { Plan } from '@database-safety/engine/internal';
 import type { Settings } from '../settings';
 import type { Judgment, PlanRecord } from '../store/records';
 import { isoTime } from '../support/time';
 
 export interface JudgedPlan {
+  /** Kept at hand only while it is active. */
+  plan?: Plan;
   record: PlanRecord;
   judgment: Judgment;
 }
@@ -14,4 +17,20 @@ export function expiryOf({ uploadedAt }: PlanRecord, { planLastsMs }: Settings):
 /** Holds from the moment of expiry, before housekeeping has got to it. */
 export function isPending(record: PlanRecord, settings: Settings): boolean {
   return record.state === 'pending' && expiryOf(record, settings) > isoTime();
+}
+
+export function asOfNow<One extends JudgedPlan>(plan: One, settings: Settings): One {
+  const { record } = plan;
+  const isOverdue = record.state === 'pending' && !isPending(record, settings);
+  return isOverdue ? { ...plan, record: { ...record, state: 'expired' } } : plan;
+}
+
+/** The names that the CLI gives. Any other ref may be a branch that carries many changes. */
+export function isPullRequest(ref: string): boolean {
+  return /^[pm]r-\d+$/i.test(ref);
+}
+
+/** Version 1 stored a time in the future as it was given. */
+export function madeAt({ plannedAt, uploadedAt }: PlanRecord): string {
+  return plannedAt < uploadedAt ? plannedAt : uploadedAt;
 }

@@ -256,7 +256,9 @@ export class JudgedState implements FleetView {
     const judged =
       stored &&
       (yield* this.judgePlan(
-        stored.record.state === 'closed' ? taintsOf(stored.plan) : stored.plan,
+        stored.record.state === 'closed' && !stored.record.failedAt
+          ? taintsOf(stored.plan)
+          : stored.plan,
         stored.record,
       ));
     const contribution = judged && (yield* contributionOfPlan(id, judged));

@@ -7,7 +7,7 @@ import type { JudgedState } from './JudgedState';
 /** What a request is about. It waits only for the judgments behind that. */
 export interface Concern {
   entity?: string;
-  plan?: string;
+  plan?: string | string[];
   root?: RootKey;
   database?: string;
   /** Every plan's findings, but no database's entry. */
@@ -28,7 +28,7 @@ export function contributorsBehind(
   const { backlog, databases, entities, plans } = state;
   const refs = entity ? entities.reach(entity) : [];
   const own = [
-    ...(plan ? [contributor.plan(plan)] : []),
+    ...[plan ?? []].flat().map(contributor.plan),
     ...(root ? [contributor.root(rootHash(root))] : []),
   ];
   const ids = [

@@ -10,6 +10,7 @@ import {
 } from '@database-safety/engine/internal';
 import type { RootKey, Settings } from '../settings';
 import type { DeletedRecord, Judgment, PlanDetails, RootRecord } from '../store/records';
+import { hashOf } from '../support/hash';
 import { ageOf, isoTime } from '../support/time';
 import { type Contribution, describe } from './Contribution';
 import { type Basis, basisOf, NO_BASIS } from './dependencies';
@@ -113,14 +114,23 @@ export function taintsOf(plan: Plan): Plan {
 
 /** What is kept of a plan's judgment. */
 export function* summarize(
-  { changes, findings, grounds, touched, doomed }: PlanJudgment,
+  { changes, findings, grounds, stakes: stakesInSteps, touched, doomed }: PlanJudgment,
   details: PlanDetails,
 ): Steps<Judgment> {
   const flagged = new Set(findings.map(({ address }) => address));
   const marks = { affectedBy: rootKeyOf(details), uploadedFor: details.entityRef };
+  const stakes = yield* stakesInSteps();
+  const fingerprint = hashOf(
+    Object.keys(stakes)
+      .sort()
+      .map(id => `${id} ${stakes[id]}`),
+  );
+  yield;
   return {
     findings,
     grounds,
+    stakes,
+    fingerprint,
     changes: [
       ...changes.filter(({ address }) => flagged.has(address)),
       ...changes.filter(({ address, unrelated }) => !flagged.has(address) && unrelated),

@@ -2,7 +2,7 @@ import { printable } from '@database-safety/engine/internal';
 import type { PendingFinding } from '@database-safety/plugin-database-safety-common';
 import { planSourceName } from '../fleet/judging';
 import type { Entry } from '../fleet/Ledger';
-import { databasePath, planPath } from '../links';
+import { databasePath, planPath, reviewPath } from '../links';
 import type { HistoryRecord, Message, PlanRecord } from '../store/records';
 
 const PAST_TENSE: Record<string, string | undefined> = {
@@ -21,23 +21,38 @@ function plain(text: string): string {
 
 /** To the author; an override goes to everyone whose database it concerns as well. */
 export function decisionMessages(
-  plan: PlanRecord,
-  { action, actor, reason = '' }: HistoryRecord,
+  plans: PlanRecord[],
+  { action, actor, reason = '' }: Pick<HistoryRecord, 'action' | 'actor' | 'reason'>,
   stakeholders: string[],
 ): Message[] {
   const isOverride = action === 'override';
-  const recipients = [...new Set([plan.authorRef ?? [], isOverride ? stakeholders : []].flat())];
+  const authors = plans.flatMap(({ authorRef }) => authorRef ?? []);
+  const recipients = [...new Set([...authors, ...(isOverride ? stakeholders : [])])];
   if (!recipients.length) return [];
-  const title = `${isOverride ? 'Emergency: ' : ''}${actor} ${PAST_TENSE[action]} the ${planSourceName(plan)}`;
+  const [plan] = plans;
+  const ref = plan.mergedFrom ?? plan.ref;
+  const what = plans.length > 1 ? `${plans.length} plans of ${ref}` : `the ${planSourceName(plan)}`;
   return [
     {
       recipients,
-      title: plain(title),
+      title: plain(`${isOverride ? 'Emergency: ' : ''}${actor} ${PAST_TENSE[action]} ${what}`),
       description: plain(reason),
-      link: planPath(plan.id),
+      link: plans.length > 1 ? reviewPath({ repo: plan.repo, ref }) : planPath(plan.id),
       severity: isOverride ? 'critical' : 'normal',
     },
   ];
+}
+
+export function bypassMessage(plan: PlanRecord, hasFailed: boolean, recipients: string[]): Message {
+  return {
+    recipients: [...new Set(recipients)],
+    title: plain(
+      `The ${planSourceName(plan)} was ${hasFailed ? 'tried' : 'applied'} without passing the gate`,
+    ),
+    description: `It lacked an approval, or had been rejected. ${hasFailed ? 'Its apply failed, perhaps halfway. ' : ''}Check its databases now.`,
+    link: planPath(plan.id),
+    severity: 'critical',
+  };
 }
 
 /** It links to the database, which stays the same across re-plans. */

@@ -1,7 +1,8 @@
 import { end, gate, startCompany } from '../__testUtils__/company';
 import { plan, rds, tainted } from '../__testUtils__/inputs';
-import { travel } from '../__testUtils__/TestPortal';
-import { DAY, HOUR } from '../support/time';
+import { db, startOrders } from '../__testUtils__/roots';
+import { type TestPortal, travel } from '../__testUtils__/TestPortal';
+import { DAY, HOUR, isoTime } from '../support/time';
 
 const taint = plan([tainted('orders')]);
 const removal = plan([rds('db', ['delete'], { tags: { 'backstage.io/kubernetes-id': 'orders' } })]);
@@ -78,5 +79,44 @@ describe('the end of a plan', () => {
     await portal.runTasks();
     await portal.call('get', `/plans/${uploaded.id}`).expect(404);
     expect([await portal.knex('history'), await portal.knex('plan_contents')]).toEqual([[], []]);
+  });
+});
+
+describe('a deletion on a card', () => {
+  const deletion = plan([db('a', 'delete')], { timestamp: isoTime(Date.now() - HOUR) });
+  const verdictOf = async (portal: TestPortal) => (await portal.entity('orders')).verdict;
+
+  it('goes when its expired plan is closed', async () => {
+    const portal = await startOrders();
+    await portal.upload(deletion);
+    travel(8 * DAY);
+    await portal.runTasks();
+    const listed = async (query: string) =>
+      (await portal.call('get', `/plans?ref=pr-1${query}`)).body.items;
+    expect([await verdictOf(portal), await listed('')]).toEqual(['destructive', []]);
+    await end(portal, (await listed('&includeExpired=true'))[0], 'closed').expect(200);
+    expect(await verdictOf(portal)).toBe('safe');
+  });
+
+  it('is back when its pull request is reopened with the same file', async () => {
+    const portal = await startOrders();
+    await end(portal, await portal.upload(deletion), 'closed').expect(200);
+    const again = await portal.upload(deletion);
+    expect([again.state, await verdictOf(portal)]).toEqual(['pending', 'destructive']);
+    expect((await portal.upload(deletion)).id).toBe(again.id);
+  });
+
+  it('stays after a failed apply, until a plan that was made after the failure', async () => {
+    const portal = await startOrders();
+    const unchanged = (ref: string, agoMs: number) =>
+      portal.upload(plan([db('a')], { timestamp: isoTime(Date.now() - agoMs) }), { ref });
+    const tried = await portal.upload(deletion);
+    await unchanged('pr-2', HOUR / 2);
+    await end(portal, tried, 'failed').expect(200);
+    await unchanged('pr-3', HOUR / 4);
+    await end(portal, tried, 'closed').expect(200);
+    expect(await verdictOf(portal)).toBe('destructive');
+    await unchanged('pr-4', 0);
+    expect(await verdictOf(portal)).toBe('safe');
   });
 });

@@ -1,10 +1,18 @@
 import { ConflictError, NotFoundError } from '@backstage/errors';
 import { hasArrived, isGating, type Plan } from '@database-safety/engine/internal';
+import { randomUUID } from 'node:crypto';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
+import type { JudgedPlan } from '../fleet/JudgedPlan';
+import { bypassMessage } from '../notifications/messages';
+import { wasNotPassed } from '../reviews/bypass';
+import { Cases } from '../reviews/Cases';
+import { historyOf } from '../reviews/histories';
+import type { Settings } from '../settings';
 import { keyHash, rootHash } from '../store/PlanRows';
-import type { PlanRecord } from '../store/records';
+import type { Judgment, PlanRecord } from '../store/records';
 import type { Store, Writers } from '../store/Store';
+import { inSlices } from '../support/pacing';
 import { isoTime } from '../support/time';
 import type { Inventories } from './Inventories';
 
@@ -16,6 +24,7 @@ export class Endings {
     private readonly store: Store,
     private readonly fleet: Fleet,
     private readonly inventories: Inventories,
+    private readonly settings: Settings,
   ) {}
 
   async end(id: string, state: Ending, actor?: string): Promise<void> {
@@ -30,16 +39,19 @@ export class Endings {
         (record.state === 'expired' && state !== 'expired') ||
         (record.state === 'failed' && state === 'closed');
       if (!isOpen) throw new ConflictError(`This plan is already ${record.state}.`);
-      const plan = (await writers.plans.content(id)) as Plan;
-      const isActive = record.isActive && (await this.lingers(fleet, record, plan, state, writers));
-      const judgment = fleet.plans.get(id)?.judgment ?? (await writers.plans.judgment(id));
-      await writers.plans.update({ ...record, state, isActive }, judgment);
-      await writers.history.append(keyHash(record), {
-        at: isoTime(),
-        planId: id,
-        action: state,
-        actor,
-      });
+      const active = fleet.plans.get(id);
+      const plan = active?.plan ?? ((await writers.plans.content(id)) as Plan);
+      const stored = (await writers.plans.judgment(id)) as Judgment;
+      const judgment = active?.judgment ?? stored;
+      if (state === 'applied' || state === 'failed')
+        await this.announceBypass(fleet, { record, plan, judgment }, stored, state, writers);
+      const at = isoTime();
+      const ended = { ...record, state, failedAt: state === 'failed' ? at : record.failedAt };
+      const isActive =
+        (record.isActive || state === 'failed') && (await lingers(ended, plan, judgment, writers));
+      await writers.plans.update({ ...ended, isActive }, judgment);
+      await writers.history.append(keyHash(record), { at, planId: id, action: state, actor });
+      if (state === 'applied') await endLineage(record, writers, actor);
       const root = await writers.facts.get('root', rootHash(record));
       if (root && state === 'applied')
         await this.inventories.apply(root, { record, plan, judgment }, fleet, writers);
@@ -62,27 +74,60 @@ export class Endings {
     }
   }
 
-  /**
-   * What a plan showed is not gone because the plan is: it stays on the cards until a newer plan of
-   * the root says otherwise. Of a closed change only a taint stays, as that is in the state.
-   */
-  private async lingers(
+  private async announceBypass(
     fleet: FleetView,
-    record: PlanRecord,
-    plan: Plan,
-    state: Ending,
-    { plans }: Writers,
-  ): Promise<boolean> {
-    if (state === 'applied' || (await plans.hasConclusiveAfter(record))) return false;
-    const gating =
-      (fleet.plans.get(record.id)?.judgment ?? (await plans.judgment(record.id)))?.findings.filter(
-        isGating,
-      ) ?? [];
-    const tainted = new Set(
-      plan.parts.flatMap(part =>
-        part.changes.filter(({ cause }) => cause === 'tainted').map(({ address }) => address),
-      ),
-    );
-    return gating.some(({ address = '' }) => state !== 'closed' || tainted.has(address));
+    now: JudgedPlan,
+    stored: Judgment,
+    state: 'applied' | 'failed',
+    { facts, history }: Writers,
+  ): Promise<void> {
+    const { record } = now;
+    const cases = new Cases(fleet, this.settings);
+    const then = { ...now, judgment: stored };
+    if (!(await inSlices(wasNotPassed(cases, { now, then }, await historyOf(history, record)))))
+      return;
+    const recipients = [
+      ...[now, then].flatMap(one => cases.stakeholdersOf(one)),
+      ...[this.settings.platformGroup, record.authorRef].filter(ref => ref !== undefined),
+    ];
+    const body = bypassMessage(record, state === 'failed', recipients);
+    await facts.put([{ collection: 'outbox', key: randomUUID(), body }]);
   }
+}
+
+/** The pull requests that a plan came from are applied with it, and their approvals are used up. */
+async function endLineage(
+  { lineage = [], ...record }: PlanRecord,
+  { history, plans }: Writers,
+  actor?: string,
+): Promise<void> {
+  for (const { ref, planId } of lineage) {
+    const source = planId && (await plans.get(planId));
+    if (source && (source.state === 'pending' || source.state === 'expired'))
+      await plans.update({ ...source, state: 'applied', isActive: false });
+    const entry = { at: isoTime(), planId: record.id, action: 'applied', actor } as const;
+    await history.append(keyHash({ ...record, ref }), entry);
+  }
+}
+
+/**
+ * What a plan showed is not gone because the plan is: it stays on the cards until a newer plan of
+ * the root says otherwise. Of a closed change that nobody tried to apply only a taint stays, as
+ * that is in the state.
+ */
+async function lingers(
+  ended: PlanRecord,
+  plan: Plan,
+  { findings }: Judgment,
+  { plans }: Writers,
+): Promise<boolean> {
+  const { state, failedAt } = ended;
+  if (state === 'applied' || (!failedAt && (await plans.hasConclusiveAfter(ended)))) return false;
+  const tainted = new Set(
+    plan.parts.flatMap(part =>
+      part.changes.filter(({ cause }) => cause === 'tainted').map(({ address }) => address),
+    ),
+  );
+  const staysWhole = state !== 'closed' || failedAt !== undefined;
+  return findings.filter(isGating).some(({ address = '' }) => staysWhole || tainted.has(address));
 }

@@ -50,11 +50,12 @@ export class Authors {
 
   /** Asks again who the author is: the catalog may have been down at the upload, or lacked them. */
   async reconsider({
-    author,
     authorRef,
     authors: known = [],
     state,
+    ...record
   }: PlanRecord): Promise<Authorship> {
+    const { author } = record.lineage?.find(({ ref }) => ref === record.mergedFrom) ?? record;
     if (authorRef || !author || state !== 'pending') return {};
     const found = this.authorshipOf(await this.find(author), author);
     return {

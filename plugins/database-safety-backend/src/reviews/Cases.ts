@@ -1,13 +1,13 @@
-import { fingerprintOf, finish, isGating, type Steps } from '@database-safety/engine/internal';
+import { isGating, type Steps } from '@database-safety/engine/internal';
 import type { FleetView } from '../fleet/FleetView';
 import { databasesOf } from '../fleet/Ledger';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
 import type { Settings } from '../settings';
-import type { HistoryRecord } from '../store/records';
+import { isoTime } from '../support/time';
+import { bindingOf, shownFingerprintOf } from './binding';
+import type { CaseEntry } from './histories';
 import type { Case, Need } from './review';
-
-/** A judgment is replaced, never changed. */
-const fingerprints = new WeakMap<JudgedPlan['judgment'], string>();
+import { standingAmong } from './standing';
 
 /** Works out who must approve a plan. */
 export class Cases {
@@ -16,11 +16,8 @@ export class Cases {
     private readonly settings: Settings,
   ) {}
 
-  of(plan: JudgedPlan, history: HistoryRecord[]): Case {
-    return finish(this.inSteps(plan, history));
-  }
-
-  *inSteps(plan: JudgedPlan, history: HistoryRecord[]): Steps<Case> {
+  /** `at` is the time by which an approval must not have expired. */
+  *inSteps(plan: JudgedPlan, history: CaseEntry[], at = isoTime()): Steps<Case> {
     const { record, judgment } = plan;
     const gating = judgment.findings.filter(isGating);
     const affected = new Set(gating.flatMap(databasesOf));
@@ -39,12 +36,10 @@ export class Cases {
       });
     }
     yield;
-    const fingerprint = fingerprints.get(judgment) ?? fingerprintOf(judgment.findings);
-    fingerprints.set(judgment, fingerprint);
-    yield;
     return {
       record,
-      fingerprint,
+      fingerprint: shownFingerprintOf(plan),
+      standing: standingAmong(history, record, yield* bindingOf(plan, history), at),
       // An owner might be the author, unless we know who that is.
       needs: record.authorRef ? needs : needs.map(need => ({ ...need, owners: [] })),
       history,

@@ -151,12 +151,15 @@ describe('an approval', () => {
     expect(await isOpen(await portal.upload(orders, byAnn))).toBe(false);
   });
 
-  it('does not count on another pull request, after the apply, or once the approver is the author', async () => {
+  it('does not count on another pull request, or once the approver is the author', async () => {
     const { portal, isOpen } = await approved();
     expect(await isOpen(await portal.upload(orders, { ...byAnn, ref: 'pr-2' }))).toBe(false);
     expect(await isOpen(await portal.upload(orders, { author: 'sam' }))).toBe(false);
-    const again = await portal.upload(orders, byAnn);
-    await end(portal, again, 'applied').expect(200);
+  });
+
+  it('is used up by the apply', async () => {
+    const { portal, uploaded, isOpen } = await approved();
+    await end(portal, uploaded, 'applied').expect(200);
     expect(await isOpen(await portal.upload(orders, byAnn))).toBe(false);
   });
 

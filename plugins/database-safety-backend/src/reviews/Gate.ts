@@ -8,6 +8,7 @@ import type { Viewer } from '../access/Viewer';
 import type { Settings } from '../settings';
 import { isPending } from '../fleet/JudgedPlan';
 import type { Store } from '../store/Store';
+import { isHeld } from './review';
 
 const NOT_SUBMITTED: GateAnswer = {
   allowed: false,
@@ -19,7 +20,10 @@ function reasonsOf({ review, findings, history, verdict }: PlanReport): string[]
   const decided = (action: string, verb: string): string[] =>
     history
       .filter(entry => entry.isStanding && entry.action === action)
-      .map(({ actor, reason }) => `${verb} by ${actor}${reason ? `: ${reason}` : '.'}`);
+      .map(
+        ({ actor, reason, ref }) =>
+          `${verb} by ${actor}${ref ? ` on ${ref}` : ''}${reason ? `: ${reason}` : '.'}`,
+      );
   const gating = findings
     .filter(isGating)
     .slice(0, MOST_REASONS)
@@ -61,20 +65,21 @@ export class Gate {
     if (report.digest !== digest)
       return {
         allowed: false,
-        reasons: ['This file is not the plan that was submitted for this root and ref.'],
+        reasons: [
+          'This file is not the plan that was submitted for this root and ref. If it is the same file, the CLI or its `databaseTypes` have changed since: submit it again.',
+        ],
       };
-    if (record !== pending || report.state !== 'pending') {
-      const state = report.state === 'pending' ? 'expired' : report.state;
+    if (report.state !== 'pending') {
       return {
         allowed: false,
         reasons: [
-          `This plan is ${state}; only a pending plan can be applied. Plan again, and submit that.`,
+          `This plan is ${report.state}; only a pending plan can be applied. Plan again, and submit that.`,
         ],
       };
     }
     const { status } = report.review;
     return {
-      allowed: status !== 'awaiting' && status !== 'rejected',
+      allowed: !isHeld(status),
       reasons: reasonsOf(report),
       planId: report.id,
       status,

@@ -1,6 +1,6 @@
 import type { Review } from '@database-safety/plugin-database-safety-common';
 import type { HistoryRecord, PlanRecord } from '../store/records';
-import { isoTime } from '../support/time';
+import type { CaseEntry } from './histories';
 
 /** One approval that a plan needs. */
 export type Need = Pick<Review['approvals'][number], 'subject' | 'database' | 'owners'>;
@@ -10,39 +10,15 @@ export interface Case {
   record: PlanRecord;
   fingerprint: string;
   needs: Need[];
-  history: HistoryRecord[];
+  history: CaseEntry[];
+  /** The decisions that count. */
+  standing: CaseEntry[];
   platformGroup?: string;
   isReportOnly: boolean;
 }
 
-/**
- * The decisions that count now, replayed from the history of the plan's key. A decision ends when
- * a re-plan finds something else, when the change is applied or closed, or when its maker decides again.
- */
-export function standingDecisions({ record, fingerprint, history }: Case): HistoryRecord[] {
-  let standing: HistoryRecord[] = [];
-  for (const entry of history) {
-    if (entry.action === 'uploaded' && entry.fingerprint) {
-      standing = standing.filter(decision => decision.fingerprint === entry.fingerprint);
-    } else if (entry.action === 'applied' || entry.action === 'closed') {
-      standing = [];
-    } else if (entry.action === 'revoke') {
-      standing = standing.filter(({ actor = '' }) => !entry.revokes?.includes(actor));
-    } else if (
-      entry.action === 'approve' ||
-      entry.action === 'reject' ||
-      entry.action === 'override'
-    ) {
-      standing = [...standing.filter(({ actor }) => actor !== entry.actor), entry];
-    }
-  }
-  // An approver may have become the author, by pushing to the pull request.
-  const isValid = ({ expiresAt, actor = '' }: HistoryRecord): boolean =>
-    (expiresAt ?? '') > isoTime() && !record.authors?.includes(actor);
-  return standing.filter(
-    decision =>
-      decision.fingerprint === fingerprint && (decision.action === 'reject' || isValid(decision)),
-  );
+export function isHeld(status: Review['status']): boolean {
+  return status === 'awaiting' || status === 'rejected';
 }
 
 /** Whether someone in these groups can give an approval. */
@@ -52,7 +28,7 @@ export function canGive(need: Need, groups: string[], platformGroup: string | un
 
 /** A rejection beats any approval, so two decisions at once have one result in either order. */
 export function reviewOf(reviewCase: Case): Pick<Review, 'status' | 'approvals'> {
-  const standing = standingDecisions(reviewCase);
+  const { standing } = reviewCase;
   const has = (action: HistoryRecord['action']): boolean =>
     standing.some(decision => decision.action === action);
   const approvals = reviewCase.needs.map(need => {

@@ -1,7 +1,12 @@
 import type { Decision } from '@database-safety/plugin-database-safety-common';
 import type { Viewer } from '../access/Viewer';
-import type { HistoryRecord } from '../store/records';
-import { canGive, type Case, reviewOf, standingDecisions } from './review';
+import type { CaseEntry } from './histories';
+import { canGive, type Case, isHeld, reviewOf } from './review';
+
+/** Anyone may withdraw these, also once they may decide nothing else. */
+export function ownDecisions({ actor, isUser }: Viewer, { standing }: Case): CaseEntry[] {
+  return standing.filter(decision => isUser && decision.actor === actor);
+}
 
 /** Why someone may decide nothing on a plan, whatever state it is in. */
 export function refusalOf(
@@ -12,7 +17,7 @@ export function refusalOf(
   const { record, needs, platformGroup } = reviewCase;
   if (!viewer.isUser) return 'A service token cannot decide; a person must.';
   if (record.authors?.includes(viewer.actor))
-    return 'You are the author of this plan; someone else must decide.';
+    return 'You are an author of this change; someone else must decide.';
   if (viewer.isPlatform) return undefined;
   const platform = platformGroup
     ? `the platform group (${platformGroup})`
@@ -26,10 +31,9 @@ export function refusalOf(
 }
 
 /** One's own decision; without one, the approvals for what one could approve oneself. */
-export function revocable(viewer: Viewer, reviewCase: Case): HistoryRecord[] {
-  const { needs, platformGroup } = reviewCase;
-  const standing = standingDecisions(reviewCase);
-  const own = standing.filter(({ actor }) => actor === viewer.actor);
+export function revocable(viewer: Viewer, reviewCase: Case): CaseEntry[] {
+  const { needs, platformGroup, standing } = reviewCase;
+  const own = ownDecisions(viewer, reviewCase);
   if (own.length) return own;
   const mine = needs.filter(need => canGive(need, viewer.ownershipRefs, platformGroup));
   return standing.filter(({ action, groups = [] }) => {
@@ -41,11 +45,11 @@ export function revocable(viewer: Viewer, reviewCase: Case): HistoryRecord[] {
 /** The decisions that would change something now, for someone who may decide. */
 export function usefulDecisions(viewer: Viewer, reviewCase: Case): Decision[] {
   const { status, approvals } = reviewOf(reviewCase);
-  const own = standingDecisions(reviewCase).find(({ actor }) => actor === viewer.actor)?.action;
+  const own = ownDecisions(viewer, reviewCase).at(-1)?.action;
   const canAdd = approvals.some(
     need => !need.approvedBy && canGive(need, viewer.ownershipRefs, reviewCase.platformGroup),
   );
-  const isClosed = status === 'awaiting' || status === 'rejected';
+  const isClosed = isHeld(status);
   const useful: Record<Decision, boolean> = {
     approve: isClosed && (canAdd || own === 'reject'),
     reject: own !== 'reject' && !reviewCase.isReportOnly,

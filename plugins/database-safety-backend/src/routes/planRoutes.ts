@@ -1,7 +1,4 @@
-import {
-  databaseSafetyDecidePermission,
-  databaseSafetyUploadPermission,
-} from '@database-safety/plugin-database-safety-common';
+import { databaseSafetyUploadPermission } from '@database-safety/plugin-database-safety-common';
 import type { Services } from '../services';
 import { entityWarning } from '../sources/entityWarning';
 import { audited } from './audit';
@@ -80,34 +77,6 @@ export function addPlanRoutes(router: ApiRouter, services: Services): void {
       services.endings.end(id, state, viewer.actor),
     );
     sendLarge(response, await planViews.report(id, viewer));
-  });
-
-  router.post('/plans/:id/decisions', async (request, response) => {
-    const { id } = request.params;
-    const credentials = await httpAuth.credentials(request);
-    const { body } = request;
-    const severityLevel = body.decision === 'override' ? 'critical' : 'high';
-    const viewer = await audited(
-      auditor,
-      { eventId: 'plan-decide', severityLevel, request, meta: { planId: id, ...body } },
-      async () => {
-        const decider = await services.ownership.beforeDecision(
-          await access.require(credentials, databaseSafetyDecidePermission),
-          [id],
-          body.decision,
-        );
-        await services.decisions.decide(decider, await planViews.find(id, decider), body);
-        return decider;
-      },
-    );
-    if (request.query.report === false) response.status(204).end();
-    else sendLarge(response.status(201), await planViews.report(id, viewer));
-  });
-
-  router.get('/gate', async (request, response) => {
-    const viewer = await access.reader(await httpAuth.credentials(request));
-    const { digest, ...key } = withRootKey(request.query);
-    response.set('Cache-Control', 'no-store').json(await services.gate.ask(key, digest, viewer));
   });
 
   router.post('/check', async (request, response) => {

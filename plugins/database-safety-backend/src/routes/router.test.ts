@@ -74,6 +74,12 @@ describe('openapi.yaml', () => {
       reason: 'ok',
       fingerprint,
     });
+    await call('post /reviews/decisions', '/reviews/decisions', 204, {
+      decision: 'approve',
+      reason: 'ok',
+      plans: [{ id, fingerprint }],
+    });
+    await call('get /reviews', '/reviews?ref=pr-1', 200);
     await call('get /plans', '/plans', 200);
     await call('get /plans/{id}', `/plans/${id}`, 200);
     await call('get /gate', `/gate?root=main&ref=pr-1&digest=${digest}`, 200);

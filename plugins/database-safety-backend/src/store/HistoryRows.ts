@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { setImmediate } from 'node:timers/promises';
-import type { HistoryRecord } from './records';
+import type { HistoryRecord, StoredHistoryRecord } from './records';
 
 interface HistoryRow {
   id: number;
@@ -15,8 +15,8 @@ export class HistoryReader {
   constructor(protected readonly db: Knex) {}
 
   /** The entries of each plan key or risk, oldest first. */
-  async of(hashes: string[]): Promise<Map<string, HistoryRecord[]>> {
-    const entries = new Map(hashes.map((hash): [string, HistoryRecord[]] => [hash, []]));
+  async of(hashes: string[]): Promise<Map<string, StoredHistoryRecord[]>> {
+    const entries = new Map(hashes.map((hash): [string, StoredHistoryRecord[]] => [hash, []]));
     const distinct = [...entries.keys()];
     for (let start = 0; start < distinct.length; start += HASHES_PER_QUERY) {
       // SQLite answers without a turn of the event loop.
@@ -24,13 +24,10 @@ export class HistoryReader {
       const rows = await this.db<HistoryRow>('history')
         .whereIn('subject_hash', distinct.slice(start, start + HASHES_PER_QUERY))
         .orderBy('id');
-      for (const row of rows) entries.get(row.subject_hash)?.push(JSON.parse(row.body));
+      for (const row of rows)
+        entries.get(row.subject_hash)?.push({ ...JSON.parse(row.body), position: row.id });
     }
     return entries;
-  }
-
-  async ofOne(hash: string): Promise<HistoryRecord[]> {
-    return (await this.of([hash])).get(hash) ?? [];
   }
 }
 

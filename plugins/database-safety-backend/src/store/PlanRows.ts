@@ -13,6 +13,8 @@ interface PlanRow {
   id: string;
   key_hash: string;
   root_hash: string;
+  ref_hash: string;
+  merged_hash: string | null;
   state: PlanState;
   is_active: boolean | number;
   is_conclusive: boolean | number;
@@ -40,6 +42,13 @@ export function keyHash({ repo, root, workspace, ref }: PlanKey): string {
   return hashOf(repo, root, workspace, ref);
 }
 
+/** A pull request or a branch. */
+export type RefKey = Pick<PlanKey, 'repo' | 'ref'>;
+
+function refHash({ repo, ref }: RefKey): string {
+  return hashOf(repo, ref);
+}
+
 function toRecord(row: PlanRow): PlanRecord {
   return {
     ...(JSON.parse(row.details) as PlanDetails),
@@ -59,6 +68,8 @@ function toRow(record: PlanRecord, revision: number): PlanRow {
     id,
     key_hash: keyHash(record),
     root_hash: rootHash(record),
+    ref_hash: refHash(record),
+    merged_hash: record.mergedFrom ? refHash({ ...record, ref: record.mergedFrom }) : null,
     state,
     is_active: isActive,
     is_conclusive: isConclusive,
@@ -82,6 +93,25 @@ export class PlanReader {
   /** Newest first. */
   ofKey(key: PlanKey): Promise<PlanRecord[]> {
     return this.select(query => query.where({ key_hash: keyHash(key) }));
+  }
+
+  /** The newest plans of every root. */
+  ofRef(key: RefKey, limit: number): Promise<PlanRecord[]> {
+    return this.select(query => query.where({ ref_hash: refHash(key) }).limit(limit));
+  }
+
+  mergedFrom(key: RefKey, limit: number): Promise<PlanRecord[]> {
+    return this.select(query => query.where({ merged_hash: refHash(key) }).limit(limit));
+  }
+
+  /** The newest plans of a root that have been neither superseded nor applied. */
+  unappliedOf(root: RootKey, limit: number): Promise<PlanRecord[]> {
+    return this.select(query =>
+      query
+        .where({ root_hash: rootHash(root) })
+        .whereIn('state', ['pending', 'closed'])
+        .limit(limit),
+    );
   }
 
   /** Those of a root that have ended and still show on cards. */

@@ -165,6 +165,15 @@ export interface HistoryRecord extends Pick<HistoryEntry, 'at' | 'actor' | 'reas
   expiresAt?: string;
   /** The actors whose decisions a revocation ends. */
   revokes?: string[];
+  /** The places in the history of the rejections that a decision ends. Absent in those of version 1. */
+  ends?: number[];
+  /** The keys of the changes that a rejection is of. */
+  changes?: string[];
+}
+
+/** With its place in the order of all entries. */
+export interface StoredHistoryRecord extends HistoryRecord {
+  position: number;
 }
 
 /** What each collection of facts holds. */
@@ -195,6 +204,13 @@ export interface PlanDetails extends PlanKey {
   url?: string;
   entityRef?: string;
   cluster?: string;
+  mergedFrom?: string;
+}
+
+/** A pull request whose authors and decisions a plan inherits. */
+export interface Ancestor extends Pick<PlanDetails, 'ref' | 'url' | 'author' | 'authors'> {
+  /** Its last plan of the same root. */
+  planId?: string;
 }
 
 export interface PlanRecord extends PlanDetails {
@@ -205,6 +221,12 @@ export interface PlanRecord extends PlanDetails {
   digest: string;
   plannedAt: string;
   uploadedAt: string;
+  /** The time that it claimed, where that lay in the future. `plannedAt` is then its arrival. */
+  claimedAt?: string;
+  failedAt?: string;
+  lineage?: Ancestor[];
+  /** The first ids of the findings that needed a decision when it arrived, sorted. Absent in version 1. */
+  gating?: string[];
   /** For manifests: what the clusters show once it is merged and synced. */
   awaited?: Awaited[];
 }
@@ -214,6 +236,9 @@ export interface Judgment {
   findings: Finding[];
   /** Absent, like `mentions`, where it was not recorded; a text may then name anything. */
   grounds?: GroundsById;
+  /** By id, what is decided on in each finding that needs a decision. Version 1 has neither. */
+  stakes?: Record<string, string>;
+  fingerprint?: string;
   /** The first changes, those with findings before the rest. */
   changes: Change[];
   changeCount: number;

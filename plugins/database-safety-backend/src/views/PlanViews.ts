@@ -1,22 +1,32 @@
 import { NotFoundError } from '@backstage/errors';
 import { mapInSteps } from '@database-safety/engine/internal';
 import type { HistoryEntry, PlanReport } from '@database-safety/plugin-database-safety-common';
-import type { PlanOverview } from '@database-safety/plugin-database-safety-common/internal';
+import type {
+  Decision,
+  PlanOverview,
+  SinceDecision,
+} from '@database-safety/plugin-database-safety-common/internal';
 import type { Access } from '../access/Access';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
 import { planPath } from '../links';
-import { expiryOf, type JudgedPlan } from '../fleet/JudgedPlan';
+import { asOfNow, expiryOf, type JudgedPlan } from '../fleet/JudgedPlan';
 import type { Authors } from '../reviews/Authors';
-import { type Case, standingDecisions } from '../reviews/review';
+import { Cases } from '../reviews/Cases';
+import { type CaseEntry, historyOf } from '../reviews/histories';
+import type { Case } from '../reviews/review';
+import { isDecision } from '../reviews/standing';
 import type { Settings } from '../settings';
-import { keyHash } from '../store/PlanRows';
+import { rootHash } from '../store/PlanRows';
+import type { PlanRecord } from '../store/records';
 import type { Store } from '../store/Store';
 import { inSlices } from '../support/pacing';
+import { differencesOf } from './differences';
 import { type PlanFacts, planOverview, type PlanOverviewQuery } from './planOverview';
 import { Presenter, summaryOf } from './Presenter';
+import { areReviewedTogether } from './RefReviews';
 import { Reviews } from './Reviews';
 
 export interface PlanViewsOptions {
@@ -36,24 +46,38 @@ interface Found {
   shown: RestrictedPlan;
 }
 
-function historyOf(reviewCase: Case): HistoryEntry[] {
-  const standing = standingDecisions(reviewCase);
-  return reviewCase.history
+function entriesOf({ history, record }: Case, standing: CaseEntry[]): HistoryEntry[] {
+  const counting = new Set(standing.map(({ position }) => position));
+  const own = new Set(history.filter(({ from }) => !from).map(({ planId }) => planId));
+  return history
     .flatMap(entry => {
-      const { at, planId = '', action, actor, reason } = entry;
+      const { at, planId = '', action, actor, reason, from, position } = entry;
       if (action === 'waived' || action === 'unwaived') return [];
-      const canStand = action === 'approve' || action === 'reject' || action === 'override';
+      // An apply is entered under each ref of the lineage too.
+      if (from && action === 'applied' && planId === record.id) return [];
+      const isStanding = isDecision(entry) ? counting.has(position) : undefined;
       return {
         at,
         planId,
         action,
         actor,
         reason,
-        isStanding: canStand ? standing.includes(entry) : undefined,
+        isStanding,
+        ref: own.has(planId) ? undefined : from?.ref,
       };
     })
     .reverse()
     .slice(0, MOST_HISTORY_SHOWN);
+}
+
+async function restrict(
+  fleet: FleetView,
+  plan: JudgedPlan,
+  viewer: Viewer,
+): Promise<RestrictedPlan | undefined> {
+  const restriction = new Restriction(fleet, viewer);
+  await viewer.learnInSteps(restriction.refsOfPlan(plan));
+  return inSlices(restriction.planInSteps(plan));
 }
 
 export class PlanViews {
@@ -73,7 +97,21 @@ export class PlanViews {
   }
 
   async overview(id: string, query: PlanOverviewQuery, viewer: Viewer): Promise<PlanOverview> {
-    return inSlices(planOverview(await this.factsForDecider(id, viewer), query));
+    const facts = await this.factsForDecider(id, viewer);
+    const overview = await inSlices(planOverview(facts, query));
+    return { ...overview, rootCount: await this.countRoots(facts.plan.record, viewer) };
+  }
+
+  private async countRoots(record: PlanRecord, viewer: Viewer): Promise<number> {
+    const { placement, plans } = await this.options.fleet.current({});
+    const siblings = [...plans.values()].filter(
+      one => one.record.state === 'pending' && areReviewedTogether(record, one.record),
+    );
+    await viewer.learn(() => siblings.flatMap(one => placement.allRefsOf(one)));
+    const visible = siblings.filter(
+      one => viewer.seesAll || placement.allRefsOf(one).some(ref => viewer.canRead(ref)),
+    );
+    return new Set(visible.map(one => rootHash(one.record))).size;
   }
 
   /** As a decision would find it, with an author whom the catalog has learnt of since. */
@@ -108,20 +146,18 @@ export class PlanViews {
         : [];
       return record && judgment && { record, judgment };
     };
-    const plan = fleet.plans.get(id) ?? (await stored());
-    if (!plan) return {};
-    const restriction = new Restriction(fleet, viewer);
-    await viewer.learnInSteps(restriction.refsOfPlan(plan));
-    return { plan, shown: await inSlices(restriction.planInSteps(plan)) };
+    const found = fleet.plans.get(id) ?? (await stored());
+    if (!found) return {};
+    const plan = asOfNow(found, this.options.settings);
+    return { plan, shown: await restrict(fleet, plan, viewer) };
   }
 
   /** A reason is free text, so it is for its maker and for those who see all of its plan. */
   private async historyFor(
     fleet: FleetView,
-    reviewCase: Case,
+    history: HistoryEntry[],
     viewer: Viewer,
   ): Promise<HistoryEntry[]> {
-    const history = historyOf(reviewCase);
     if (viewer.seesAll) return history;
     const whole = new Set<string>();
     for (const id of new Set(history.filter(({ reason }) => reason).map(({ planId }) => planId))) {
@@ -135,34 +171,75 @@ export class PlanViews {
     );
   }
 
-  private async factsOf({ fleet, plan, shown }: Found, viewer: Viewer): Promise<PlanFacts> {
+  /** The case of the plan that has taken a superseded one's place. */
+  private async successorOf(record: PlanRecord): Promise<{ id?: string; standing: CaseEntry[] }> {
+    const { settings, store } = this.options;
+    const records = await store.plans.ofKey(record);
+    const latest =
+      records.find(({ state }) => state === 'pending') ??
+      records.find(({ state }) => state !== 'superseded');
+    const fleet = await this.options.fleet.current({ plan: latest?.id });
+    const plan = latest && fleet.plans.get(latest.id);
+    if (!plan) return { id: latest?.id, standing: [] };
+    const history = await historyOf(store.history, plan.record);
+    const { standing } = await inSlices(new Cases(fleet, settings).inSteps(plan, history));
+    return { id: latest.id, standing };
+  }
+
+  private async sinceDecision(
+    { fleet, plan, shown }: Found,
+    { history, fingerprint }: Case,
+    viewer: Viewer,
+  ): Promise<SinceDecision | undefined> {
+    const last = history.findLast(entry => isDecision(entry) || entry.action === 'applied');
+    if (!last?.planId || !isDecision(last)) return undefined;
+    if ([fingerprint, plan.judgment.fingerprint].includes(last.fingerprint)) return undefined;
+    if (plan.record.state !== 'pending' || shown.isPartial) return undefined;
+    const { action, actor, at, planId } = last;
+    const judgment = await this.options.store.plans.judgment(planId);
+    const decided = judgment && (await restrict(fleet, { record: plan.record, judgment }, viewer));
+    if (!judgment || !decided || decided.isPartial) return undefined;
+    const found = await inSlices(differencesOf(judgment, plan.judgment));
+    return found.differenceCount
+      ? { action: action as Decision, actor, at, planId, ...found }
+      : undefined;
+  }
+
+  private async factsOf(found: Found, viewer: Viewer): Promise<PlanFacts> {
+    const { fleet, plan, shown } = found;
     const { settings, store } = this.options;
     const { placement } = fleet;
     const { record } = plan;
     const [history, reviews] = await Promise.all([
-      store.history.ofOne(keyHash(record)),
+      historyOf(store.history, record),
       Reviews.for(viewer, fleet, this.options),
     ]);
     const reviewCase = await inSlices(reviews.cases.inSteps(plan, history));
+    const successor = record.state === 'superseded' ? await this.successorOf(record) : undefined;
+    const entries = entriesOf(reviewCase, (successor ?? reviewCase).standing);
     const presenter = new Presenter(fleet, viewer);
     return {
       plan: shown,
       fingerprint: reviewCase.fingerprint,
       review: await inSlices(reviews.of(plan, reviewCase)),
-      history: await this.historyFor(fleet, reviewCase, viewer),
+      history: await this.historyFor(fleet, entries, viewer),
+      latestId: successor?.id,
+      lineage: record.lineage?.map(({ ref, planId, url, author }) => ({
+        ref,
+        planId,
+        url,
+        author,
+      })),
+      sinceDecision: await this.sinceDecision(found, reviewCase, viewer),
       expiresAt: record.state === 'pending' ? expiryOf(record, settings) : undefined,
       entityRefs: () => placement.entityRefsOf(plan).filter(ref => viewer.canRead(ref)),
-      finding(finding) {
-        const own = { ...finding, planId: record.id };
-        // What an ended plan found was true then, and keeps its times.
-        return record.isActive ? presenter.finding(own) : own;
-      },
+      finding: finding => presenter.findingOfPlan(finding, record),
       database: touched => presenter.database(placement.databaseOf(touched)),
     };
   }
 
   private async reportOf(facts: PlanFacts): Promise<PlanReport> {
-    const { plan, fingerprint, review, history, expiresAt } = facts;
+    const { plan, fingerprint, review, history, expiresAt, lineage, sinceDecision } = facts;
     const { record, judgment } = plan;
     return {
       ...summaryOf(plan),
@@ -174,6 +251,8 @@ export class PlanViews {
       review,
       history,
       expiresAt,
+      lineage,
+      sinceDecision,
       reviewUrl: this.options.settings.appUrl + planPath(record.id),
     };
   }

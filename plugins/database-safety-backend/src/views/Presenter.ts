@@ -15,11 +15,13 @@ import type { FleetView } from '../fleet/FleetView';
 import { type Entry, openRisks } from '../fleet/Ledger';
 import { databasePath } from '../links';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
+import type { PlanRecord } from '../store/records';
 import { Freshener } from './freshen';
 import { searchTextOf } from './searchText';
 
 export function headerOf({ record, judgment }: JudgedPlan): PlanHeader {
-  const { id, repo, root, workspace, ref, state, plannedAt, commit, author, url } = record;
+  const { id, repo, root, workspace, ref, state, plannedAt, commit, author, url, mergedFrom } =
+    record;
   const { findings, changeCount, unrelatedCount } = judgment;
   return {
     id,
@@ -33,6 +35,7 @@ export function headerOf({ record, judgment }: JudgedPlan): PlanHeader {
     commit,
     author,
     url,
+    mergedFrom,
     changeCount,
     unrelatedCount,
   };
@@ -102,6 +105,12 @@ export class Presenter {
   }
 
   /** Those that the viewer may see. Each is yet to go through `finding`. */
+  /** What an ended plan found was true then, and keeps its times. */
+  findingOfPlan(finding: Finding, { id, isActive }: PlanRecord): PendingFinding {
+    const own = { ...finding, planId: id };
+    return isActive ? this.finding(own) : own;
+  }
+
   *findingsOf({ findings }: Entry): Steps<PendingFinding[]> {
     const visible: PendingFinding[] = [];
     for (const { planId, ...finding } of findings) {

@@ -16,16 +16,17 @@ import type { Access } from '../access/Access';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
-import { isPending, type JudgedPlan } from '../fleet/JudgedPlan';
+import { asOfNow, type JudgedPlan } from '../fleet/JudgedPlan';
+import { historiesOf } from '../reviews/histories';
 import type { Settings } from '../settings';
-import { keyHash } from '../store/PlanRows';
 import type { Store } from '../store/Store';
 import { inSlices } from '../support/pacing';
 import { headerOf, summaryOf } from './Presenter';
-import { Reviews } from './Reviews';
+import { approversOf, Reviews } from './Reviews';
 import { Slicer } from './Slicer';
 
 type Group = keyof QueueOverview;
+type Filter = Partial<PlanKey> & { includeExpired?: boolean };
 
 /** A pending plan as one viewer may see it, not yet presented. */
 interface Queued {
@@ -55,18 +56,17 @@ function compareQueued(one: Queued, other: Queued): number {
 }
 
 function itemOf({ plan, review }: Queued): QueueItem {
-  const approvers = review.approvals
-    .filter(({ approvedBy }) => !approvedBy)
-    .flatMap(({ owners }) => (owners.length ? owners : (review.platformGroup ?? [])));
   return {
     ...headerOf(plan),
     status: review.status,
-    approvers: [...new Set(approvers)],
+    approvers: approversOf(review),
+    awaits: review.awaits,
+    awaitsCount: review.awaitsCount,
     headline: plan.judgment.findings[0]?.headline,
   };
 }
 
-function* refsOfPlans(plans: JudgedPlan[], restriction: Restriction): Steps<Set<string>> {
+export function* refsOfPlans(plans: JudgedPlan[], restriction: Restriction): Steps<Set<string>> {
   const refs = new Set<string>();
   for (const plan of plans) for (const ref of yield* restriction.refsOfPlan(plan)) refs.add(ref);
   return refs;
@@ -77,7 +77,7 @@ export class QueueViews {
     private readonly options: { access: Access; fleet: Fleet; settings: Settings; store: Store },
   ) {}
 
-  async queue(filter: Partial<PlanKey>, viewer: Viewer): Promise<PlanQueue> {
+  async queue(filter: Filter, viewer: Viewer): Promise<PlanQueue> {
     const items = await inSlices(
       mapInSteps(await this.queued(filter, viewer), ({ plan, review }) => ({
         ...summaryOf(plan, MOST_CHANGES_SHOWN),
@@ -109,29 +109,38 @@ export class QueueViews {
     };
   }
 
-  private async queued(filter: Partial<PlanKey>, viewer: Viewer): Promise<Queued[]> {
+  private async queued(filter: Filter, viewer: Viewer): Promise<Queued[]> {
     const { settings, store } = this.options;
     const fleet = await this.options.fleet.current({ allPlans: true });
     const restriction = new Restriction(fleet, viewer);
     const fields = ['repo', 'root', 'workspace', 'ref'] as const;
-    const pending = [...fleet.plans.values()].filter(
-      ({ record }) =>
-        fields.every(field => (filter[field] ?? record[field]) === record[field]) &&
-        isPending(record, settings),
-    );
-    const hashes = await inSlices(mapInSteps(pending, ({ record }) => keyHash(record)));
+    const pending = [...fleet.plans.values()]
+      .filter(({ record }) =>
+        fields.every(field => (filter[field] ?? record[field]) === record[field]),
+      )
+      .map(plan => asOfNow(plan, settings))
+      .filter(
+        ({ record: { state } }) =>
+          state === 'pending' || (filter.includeExpired && state === 'expired'),
+      );
     const [histories, reviews] = await Promise.all([
-      store.history.of(hashes),
+      historiesOf(
+        store.history,
+        pending.map(({ record }) => record),
+      ),
       Reviews.for(viewer, fleet, this.options),
       viewer.learnInSteps(refsOfPlans(pending, restriction)),
     ]);
     function* review(): Steps<Queued[]> {
       const queued: Queued[] = [];
-      for (const [index, whole] of pending.entries()) {
+      for (const whole of pending) {
         yield;
         const plan = yield* restriction.planInSteps(whole);
         if (!plan) continue;
-        const reviewCase = yield* reviews.cases.inSteps(whole, histories.get(hashes[index]) ?? []);
+        const reviewCase = yield* reviews.cases.inSteps(
+          whole,
+          histories.get(whole.record.id) ?? [],
+        );
         const standing = yield* reviews.of(whole, reviewCase);
         const verdict = worstVerdict(plan.judgment.findings);
         queued.push({ plan, review: standing, verdict, group: groupOf(standing) });

@@ -1,14 +1,30 @@
 import type { Steps } from '@database-safety/engine/internal';
 import { databaseSafetyDecidePermission } from '@database-safety/plugin-database-safety-common';
-import type { Approval, Review } from '@database-safety/plugin-database-safety-common/internal';
+import type {
+  Approval,
+  Decision,
+  Review,
+  StandingDecision,
+} from '@database-safety/plugin-database-safety-common/internal';
 import type { Access } from '../access/Access';
 import type { Viewer } from '../access/Viewer';
 import type { FleetView } from '../fleet/FleetView';
 import { isPending, type JudgedPlan } from '../fleet/JudgedPlan';
 import { Cases } from '../reviews/Cases';
-import { type Case, reviewOf } from '../reviews/review';
-import { refusalOf, usefulDecisions } from '../reviews/rights';
+import { canGive, type Case, reviewOf } from '../reviews/review';
+import { ownDecisions, refusalOf, revocable, usefulDecisions } from '../reviews/rights';
 import type { Settings } from '../settings';
+
+const MOST_STANDING_SHOWN = 20;
+const MOST_AWAITED_SHOWN = 10;
+
+/** Whose approval is missing. */
+export function approversOf({ approvals, platformGroup }: Review): string[] {
+  const missing = approvals.filter(({ approvedBy }) => !approvedBy);
+  return [
+    ...new Set(missing.flatMap(({ owners }) => (owners.length ? owners : (platformGroup ?? [])))),
+  ];
+}
 
 /** Tells one viewer where plans stand with their reviewers, for one request. */
 export class Reviews {
@@ -37,20 +53,48 @@ export class Reviews {
     const { settings, viewer } = this;
     const { status, approvals } = reviewOf(reviewCase);
     yield;
+    const isOpen = isPending(plan.record, settings);
     const refusal = [
-      !isPending(plan.record, settings) && 'This plan is no longer pending.',
+      !isOpen && 'This plan is no longer pending.',
       refusalOf(viewer, reviewCase, this.cases.stakeholdersOf(plan)),
       !this.mayDecide && `You lack the permission \`${databaseSafetyDecidePermission.name}\`.`,
     ].find(reason => typeof reason === 'string');
     yield;
+    const mayWithdraw = isOpen && this.mayDecide && ownDecisions(viewer, reviewCase).length > 0;
+    const withdrawal: Decision[] = mayWithdraw ? ['revoke'] : [];
+    const decisions = refusal ? withdrawal : usefulDecisions(viewer, reviewCase);
+    const visible = viewer.seesAll ? approvals : yield* this.visibleApprovals(plan, approvals);
+    const awaits = (decisions.includes('approve') ? visible : []).filter(
+      need => !need.approvedBy && canGive(need, viewer.ownershipRefs, settings.platformGroup),
+    );
     return {
       status,
-      approvals: viewer.seesAll ? approvals : yield* this.visibleApprovals(plan, approvals),
+      approvals: visible,
       platformGroup: settings.platformGroup,
       authorRef: plan.record.authorRef,
-      decisions: refusal ? [] : usefulDecisions(viewer, reviewCase),
+      decisions,
       refusal,
+      standing: this.standingOf(reviewCase),
+      revokes: decisions.includes('revoke')
+        ? [...new Set(revocable(viewer, reviewCase).flatMap(({ actor }) => actor ?? []))]
+        : undefined,
+      awaits: awaits.slice(0, MOST_AWAITED_SHOWN).map(({ subject }) => subject),
+      awaitsCount: awaits.length,
     };
+  }
+
+  private standingOf({ record, standing }: Case): StandingDecision[] {
+    return standing
+      .toSorted((one, other) => Number(other.action === 'reject') - Number(one.action === 'reject'))
+      .slice(0, MOST_STANDING_SHOWN)
+      .map(({ action, actor = '', at, expiresAt, from, planId }) => ({
+        action: action as Decision,
+        actor,
+        at,
+        expiresAt: action === 'reject' ? undefined : expiresAt,
+        isOwn: actor === this.viewer.actor || undefined,
+        inheritedFrom: planId === record.id ? undefined : from?.ref,
+      }));
   }
 
   /** Leaves out hidden databases, and the owners of hidden entities. */

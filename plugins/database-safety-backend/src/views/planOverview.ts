@@ -7,8 +7,10 @@ import type {
 } from '@database-safety/plugin-database-safety-common';
 import type {
   FindingContext,
+  Lineage,
   operations,
   PlanOverview,
+  SinceDecision,
 } from '@database-safety/plugin-database-safety-common/internal';
 import type { RestrictedPlan } from '../access/restrict';
 import type { Judgment } from '../store/records';
@@ -27,31 +29,25 @@ export interface PlanFacts {
   review: Review;
   history: HistoryEntry[];
   expiresAt?: string;
+  /** The plan that has superseded it. */
+  latestId?: string;
+  lineage?: Lineage;
+  sinceDecision?: SinceDecision;
   entityRefs(): string[];
   finding(finding: Finding): PendingFinding;
   database(database: Touched): MatchedDatabase;
 }
 
 const SHARES = {
-  findings: { items: 20, kilobytes: 80 },
+  findings: { items: 20, kilobytes: 70 },
   databases: { items: 10, kilobytes: 45 },
   changes: { items: 50, kilobytes: 18 },
   approvals: { items: 10, kilobytes: 12 },
   history: { items: 20, kilobytes: 22 },
 };
 
-/** A late upload of an older plan is the last to arrive, yet superseded at once. */
-function latestIdOf({ plan, history }: PlanFacts): string | undefined {
-  if (plan.record.state !== 'superseded') return undefined;
-  const superseded = new Set(
-    history.filter(({ action }) => action === 'superseded').map(({ planId }) => planId),
-  ).add(plan.record.id);
-  return history.find(({ action, planId }) => action === 'uploaded' && !superseded.has(planId))
-    ?.planId;
-}
-
 export function* planOverview(facts: PlanFacts, query: PlanOverviewQuery): Steps<PlanOverview> {
-  const { plan, fingerprint, history, expiresAt } = facts;
+  const { plan, fingerprint, history, expiresAt, latestId, lineage, sinceDecision } = facts;
   const { findings, changes, databases } = plan.judgment;
   const { approvals, ...review } = facts.review;
   const slicer = new Slicer(query);
@@ -91,7 +87,9 @@ export function* planOverview(facts: PlanFacts, query: PlanOverviewQuery): Steps
     fingerprint,
     review,
     expiresAt,
-    latestId: latestIdOf(facts),
+    latestId,
+    lineage: lineage && slicer.item(lineage, 3),
+    sinceDecision: sinceDecision && slicer.item(sinceDecision, 8),
     findings: slicer.slice(findings, query.findings, SHARES.findings, finding => ({
       ...facts.finding(finding),
       context: contextOf(finding),

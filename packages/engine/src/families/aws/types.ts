@@ -17,6 +17,8 @@ const cluster = {
   restoreFrom: 'snapshot_identifier',
   parameterGroup: 'db_cluster_parameter_group_name',
   restarts: ['port', 'db_cluster_instance_class'],
+  // Its `id` is only its name, which a later cluster can have too.
+  attributes: ['cluster_resource_id'],
 } satisfies Partial<DatabaseType>;
 
 const clusterInstance = {

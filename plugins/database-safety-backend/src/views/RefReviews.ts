@@ -1,0 +1,197 @@
+import { NotFoundError } from '@backstage/errors';
+import {
+  compareVerdicts,
+  isGating,
+  type Steps,
+  uniqueBy,
+  type Verdict,
+  worstVerdict,
+} from '@database-safety/engine/internal';
+import type {
+  RefReview,
+  Review,
+  ReviewedPlan,
+  ReviewStatus,
+} from '@database-safety/plugin-database-safety-common/internal';
+import type { Access } from '../access/Access';
+import { type RestrictedPlan, Restriction } from '../access/restrict';
+import type { Viewer } from '../access/Viewer';
+import type { Fleet } from '../fleet/Fleet';
+import { asOfNow, expiryOf, isPullRequest, type JudgedPlan, madeAt } from '../fleet/JudgedPlan';
+import { planPath, reviewPath } from '../links';
+import { historiesOf } from '../reviews/histories';
+import { isHeld } from '../reviews/review';
+import type { Settings } from '../settings';
+import type { Ownership } from '../sources/Ownership';
+import { type RefKey, rootHash } from '../store/PlanRows';
+import type { PlanRecord } from '../store/records';
+import type { Store } from '../store/Store';
+import { inSlices } from '../support/pacing';
+import { headerOf, Presenter } from './Presenter';
+import { refsOfPlans } from './QueueViews';
+import { approversOf, Reviews } from './Reviews';
+import { Slicer } from './Slicer';
+
+interface Query extends RefKey {
+  commit?: string;
+  plans?: number;
+  inFull?: boolean;
+}
+
+/** One root's plan. `shown` is absent where the viewer may not know of it. */
+interface Root {
+  record: PlanRecord;
+  shown?: RestrictedPlan;
+  fingerprint: string;
+  review: Review;
+  verdict: Verdict;
+}
+
+/** Furthest from passing first. */
+const STATUSES: ReviewStatus[] = [
+  'rejected',
+  'awaiting',
+  'overridden',
+  'approved',
+  'report-only',
+  'not-needed',
+];
+const SHARE = { items: 25, kilobytes: 180 };
+const MOST_FINDINGS_SHOWN = 5;
+/** Of a branch's long history, the plans that have ended and are older than these are left out. */
+const NEWEST = 1_000;
+
+function passes({ record: { state }, review }: Root): boolean {
+  return state === 'applied' || (state === 'pending' && !isHeld(review.status));
+}
+
+function compareRoots(one: Root, other: Root): number {
+  return (
+    Number(passes(one)) - Number(passes(other)) ||
+    compareVerdicts(one.verdict, other.verdict) ||
+    one.record.root.localeCompare(other.record.root) ||
+    one.record.workspace.localeCompare(other.record.workspace)
+  );
+}
+
+/** Whether two plans are of one pull request, or of one commit on a branch. */
+export function areReviewedTogether(one: PlanRecord, other: PlanRecord): boolean {
+  const ref = one.mergedFrom ?? one.ref;
+  const isOneChange = one.mergedFrom || isPullRequest(ref) || one.commit === other.commit;
+  return one.repo === other.repo && ref === (other.mergedFrom ?? other.ref) && Boolean(isOneChange);
+}
+
+/** Shows all roots of a pull request as one review. */
+export class RefReviews {
+  constructor(
+    private readonly options: {
+      access: Access;
+      fleet: Fleet;
+      ownership: Ownership;
+      settings: Settings;
+      store: Store;
+    },
+  ) {}
+
+  async review(query: Query, asker: Viewer): Promise<RefReview> {
+    const { ownership, settings, store } = this.options;
+    const records = await this.latestOfEachRoot(query);
+    const open = records.filter(({ state }) => state === 'pending').map(({ id }) => id);
+    const viewer = await ownership.beforeReview(asker, open);
+    const fleet = await this.options.fleet.current({ plan: records.map(({ id }) => id) });
+    const plans: JudgedPlan[] = [];
+    for (const record of records) {
+      const active = fleet.plans.get(record.id);
+      const judgment = active?.judgment ?? (await store.plans.judgment(record.id));
+      if (judgment) plans.push(asOfNow(active ?? { record, judgment }, settings));
+    }
+    const restriction = new Restriction(fleet, viewer);
+    const [histories, reviews] = await Promise.all([
+      historiesOf(store.history, records),
+      Reviews.for(viewer, fleet, this.options),
+      viewer.learnInSteps(refsOfPlans(plans, restriction)),
+    ]);
+    function* reviewEach(): Steps<Root[]> {
+      const roots: Root[] = [];
+      for (const plan of plans) {
+        const { record } = plan;
+        const shown = yield* restriction.planInSteps(plan);
+        const reviewCase = yield* reviews.cases.inSteps(plan, histories.get(record.id) ?? []);
+        const review = yield* reviews.of(plan, reviewCase);
+        const hidden = plan.judgment.findings.some(isGating) ? 'unknown' : 'safe';
+        const verdict = shown ? worstVerdict(shown.judgment.findings) : hidden;
+        roots.push({ record, shown, fingerprint: reviewCase.fingerprint, review, verdict });
+      }
+      return roots.sort(compareRoots);
+    }
+    const roots = await inSlices(reviewEach());
+    const visible = roots.filter(({ shown }) => shown);
+    if (!visible.length) throw new NotFoundError('No plan has been submitted for this ref.');
+
+    const { repo, ref, commit } = query;
+    const [{ record: first }] = visible;
+    const pending = roots.filter(({ record }) => record.state === 'pending');
+    const presenter = new Presenter(fleet, viewer);
+    return {
+      repo,
+      ref,
+      url: first.lineage?.find(one => one.ref === ref)?.url ?? first.url,
+      verdict: worstVerdict(roots),
+      status:
+        STATUSES.find(status => pending.some(({ review }) => review.status === status)) ??
+        'not-needed',
+      allowed: roots.every(passes),
+      reviewUrl: settings.appUrl + reviewPath({ repo, ref, commit }),
+      plans: new Slicer(query).slice(visible, query.plans, SHARE, root =>
+        this.present(root, presenter),
+      ),
+    };
+  }
+
+  private async latestOfEachRoot(query: Query): Promise<PlanRecord[]> {
+    const { fleet, store } = this.options;
+    const { repo, ref, commit } = query;
+    const [own, merged, { plans }] = await Promise.all([
+      store.plans.ofRef(query, NEWEST),
+      store.plans.mergedFrom(query, NEWEST),
+      fleet.current({}),
+    ]);
+    const active = [...plans.values()]
+      .map(({ record }) => record)
+      .filter(one => one.repo === repo && (one.ref === ref || one.mergedFrom === ref));
+    const newestFirst = [...own, ...merged, ...active]
+      .filter(one => !commit || one.commit === commit)
+      .sort(
+        (one, other) =>
+          madeAt(other).localeCompare(madeAt(one)) ||
+          other.uploadedAt.localeCompare(one.uploadedAt),
+      );
+    // A plan that lost its place stands here only for want of another.
+    const standing = newestFirst.filter(({ state }) => state !== 'superseded');
+    return uniqueBy([...standing, ...newestFirst], rootHash);
+  }
+
+  private present(
+    { record, shown, fingerprint, review }: Root,
+    presenter: Presenter,
+  ): ReviewedPlan {
+    const { settings } = this.options;
+    const plan = shown as RestrictedPlan;
+    const { findings } = plan.judgment;
+    const { approvals: _, ...standing } = review;
+    const isPending = record.state === 'pending';
+    return {
+      ...headerOf(plan),
+      fingerprint,
+      review: standing,
+      approvers: isPending && isHeld(review.status) ? approversOf(review) : [],
+      findings: findings
+        .slice(0, MOST_FINDINGS_SHOWN)
+        .map(one => presenter.findingOfPlan(one, record)),
+      findingCount: findings.length,
+      gatingCount: findings.filter(isGating).length,
+      expiresAt: isPending ? expiryOf(record, settings) : undefined,
+      reviewUrl: settings.appUrl + planPath(record.id),
+    };
+  }
+}
