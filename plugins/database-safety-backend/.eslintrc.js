@@ -7,6 +7,7 @@ const LAYERS = [
   'access',
   'notifications',
   'reviews',
+  'approvers',
   'plans',
   'sources',
   'views',

@@ -61,6 +61,7 @@ it.each([...PRINTABLE, ...UNPRINTABLE])(
     for (const { message, remedy } of findings)
       expect([message, ...remedy.steps.map(({ text }) => text)].join()).not.toMatch(CONTROLS);
 
+    await portal.runTasks();
     await portal
       .call('post', `/plans/${id}/decisions`, 'sam')
       .send({ decision: 'reject', reason: name, fingerprint })
@@ -82,7 +83,7 @@ it.each([...PRINTABLE, ...UNPRINTABLE])(
 
 it('sends the other notifications when one is always refused', async () => {
   const portal = await startCompany();
-  await portal.upload(plan([tainted('orders'), tainted('ledger')]));
+  await portal.upload(plan([tainted('orders'), tainted('ledger')]), { author: 'ann' });
   const titles: string[] = [];
   portal.notifications.send.mockImplementation(async ({ payload: { title } }) => {
     titles.push(title);

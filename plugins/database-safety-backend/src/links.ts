@@ -3,6 +3,8 @@ import type { Match } from '@database-safety/plugin-database-safety-common';
 
 // Paths in the portal, as the frontend plugin mounts them by default.
 
+export const QUEUE_PATH = '/database-safety';
+
 export function planPath(id: string): string {
   return `/database-safety/plans/${id}`;
 }

@@ -11,11 +11,14 @@ import {
   type DumpSource,
 } from '@database-safety/plugin-database-safety-node';
 import { registerActions } from './actions';
+import { ApprovalRequests } from './approvers/ApprovalRequests';
 import { Fleet } from './fleet/Fleet';
 import { keepHouse } from './housekeeping';
 import { keepInStep } from './keepInStep';
 import { registerMetrics } from './metrics';
 import { Announcer } from './notifications/Announcer';
+import { ClusterLosses } from './notifications/ClusterLosses';
+import { DisplayNames } from './notifications/DisplayNames';
 import { createRouter } from './routes/router';
 import { createServices } from './services';
 import { readSettings } from './settings';
@@ -72,7 +75,13 @@ export const databaseSafetyPlugin = createBackendPlugin({
           expectedClusters: expectedClusters(settings, dumps),
         });
         const services = createServices({ ...deps, fleet, settings, store });
-        const announcer = new Announcer(deps.notifications, store, fleet, settings);
+        const announcer = new Announcer({
+          fleet,
+          names: new DisplayNames(deps.catalog, deps.auth),
+          notifications: deps.notifications,
+          sources: [new ClusterLosses(fleet, settings), new ApprovalRequests(store, settings)],
+          store,
+        });
         const kubernetes = new KubernetesBackend(deps.auth, deps.discovery);
 
         deps.permissionsRegistry.addPermissions(databaseSafetyPermissions);

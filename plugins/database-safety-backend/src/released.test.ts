@@ -4,6 +4,7 @@ import type { Database } from '@database-safety/engine';
 import type { PlanReport } from '@database-safety/plugin-database-safety-common';
 import { createHash } from 'node:crypto';
 import { decide, end, gate } from './__testUtils__/company';
+import { takeSent } from './__testUtils__/notifications';
 import { type Moment, moments, releasedPlans, substanceOf } from './__testUtils__/releasedAnswers';
 import { loadReleasedStore, readReleased, releasedMigration } from './__testUtils__/releasedStore';
 import { type PortalOptions, TestPortal } from './__testUtils__/TestPortal';
@@ -56,6 +57,12 @@ async function runTasksAt(portal: TestPortal, moment: Moment): Promise<void> {
   await portal.runTasks();
 }
 
+function titlesSentBy(portal: TestPortal): string[] {
+  return takeSent(portal)
+    .map(({ to, title }) => `${to} ${title}`)
+    .sort();
+}
+
 async function expectAnswers(portal: TestPortal, { answers }: Moment): Promise<void> {
   for (const [path, then] of Object.entries(answers)) {
     if ((then.planId ?? then.id) === helmUpgrade.id) continue;
@@ -73,9 +80,9 @@ it('keeps the migration of version 1 unedited', () => {
   );
 });
 
-describe.each(databases.eachSupportedId())('the store of version 1 on %s', id => {
+describe.each(databases.eachSupportedId())('the store of version 1 on %s', databaseId => {
   async function open(): Promise<TestPortal> {
-    const knex = await databases.init(id);
+    const knex = await databases.init(databaseId);
     await loadReleasedStore(knex);
     stopClockAt(moments.opened);
     // Collecting at the start would replace the stored objects and entities before they are read.
@@ -101,15 +108,22 @@ describe.each(databases.eachSupportedId())('the store of version 1 on %s', id =>
     const portal = await open();
     await runTasksAt(portal, moments.collected);
     await expectAnswers(portal, moments.collected);
-    expect(portal.notifications.send).not.toHaveBeenCalled();
+    // Of the three plans that wait, only the corrected Helm upgrade is news.
+    expect(titlesSentBy(portal)).toEqual([
+      'group:default/shop Approval needed: wiki-pg in lark/infra pr-17',
+    ]);
   });
 
   it('lets approvals and overrides lapse, while rejections and waivers stand', async () => {
     const portal = await open();
     await runTasksAt(portal, moments.collected);
+    takeSent(portal);
     await runTasksAt(portal, moments.twoDaysLater);
     await expectAnswers(portal, moments.twoDaysLater);
-    expect(portal.notifications.send).not.toHaveBeenCalled();
+    expect(titlesSentBy(portal)).toEqual([
+      'group:default/bank Approval needed: payments-db in lark/infra pr-11',
+      'group:default/shop Approval needed: 5 destructive changes',
+    ]);
   });
 
   it('corrects a Helm upgrade to unknown, as version 1 kept no values', async () => {

@@ -105,11 +105,17 @@ function distinct(matches: Match[]): Match[] {
 
 /** The catalog, indexed by what its entities ask for. */
 export class EntityIndex {
+  /** Grows with each change. */
+  version = 0;
   private readonly entities = new Map<string, { record: EntityRecord; criteria: Criterion[] }>();
   private readonly criteria = new MultiMap<string, Criterion>();
   private readonly members = new MultiMap<string, string>();
 
   constructor(private readonly settings: Pick<Settings, 'cloudTag' | 'ofRoot'>) {}
+
+  get isEmpty(): boolean {
+    return !this.entities.size;
+  }
 
   get(ref: string): EntityRecord | undefined {
     return this.entities.get(ref)?.record;
@@ -120,6 +126,7 @@ export class EntityIndex {
   }
 
   set(ref: string, record: EntityRecord | undefined): void {
+    this.version++;
     const old = this.entities.get(ref);
     for (const criterion of old?.criteria ?? []) this.criteria.delete(criterion.key, criterion);
     for (const parent of old ? [...old.record.parents, ...old.record.owners] : [])

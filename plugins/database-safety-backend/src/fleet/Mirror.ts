@@ -15,6 +15,7 @@ import type {
   Message,
   NoticeRecord,
   PlanRecord,
+  RequestRecord,
   RootRecord,
   WaiverRecord,
 } from '../store/records';
@@ -48,6 +49,7 @@ export interface Records {
   readonly deleted: ReadonlyMap<string, DeletedRecord>;
   readonly waivers: ReadonlyMap<string, WaiverRecord>;
   readonly notices: ReadonlyMap<string, NoticeRecord>;
+  readonly requests: ReadonlyMap<string, RequestRecord>;
   readonly outbox: ReadonlyMap<string, Message>;
 }
 
@@ -60,6 +62,7 @@ export class Mirror implements Records {
   readonly deleted = new Map<string, DeletedRecord>();
   readonly waivers = new Map<string, WaiverRecord>();
   readonly notices = new Map<string, NoticeRecord>();
+  readonly requests = new Map<string, RequestRecord>();
   readonly outbox = new Map<string, Message>();
   readonly plans = new Map<string, { record: PlanRecord; plan: Plan }>();
   changes = noChanges();
@@ -116,6 +119,9 @@ export class Mirror implements Records {
         break;
       case 'notice':
         put(this.notices, fact.body);
+        break;
+      case 'request':
+        put(this.requests, fact.body);
         break;
       case 'outbox':
         put(this.outbox, fact.body);

@@ -1,49 +1,20 @@
 import { decide, startCompany } from '../__testUtils__/company';
-import { cnpg, plan, rds, storageClass, tainted } from '../__testUtils__/inputs';
-import { memoryDatabase, type TestPortal } from '../__testUtils__/TestPortal';
+import { cnpg, entity, plan, service, storageClass, tainted } from '../__testUtils__/inputs';
+import { sentBy } from '../__testUtils__/notifications';
 
-async function sentBy(portal: TestPortal) {
-  await portal.runTasks();
-  const sent = portal.notifications.send.mock.calls.map(([{ recipients, payload }]) => ({
-    to: recipients.entityRef,
-    ...payload,
-  }));
-  portal.notifications.send.mockClear();
-  return sent;
-}
+const named = (ref: string, displayName: string) => ({ ...entity(ref), spec: { profile: { displayName } } });
 
 describe('notifications', () => {
-  it('tell the owners once, whatever is re-planned, restarted or run beside it', async () => {
-    const knex = memoryDatabase();
-    const portal = await startCompany({}, { knex });
-    await portal.upload(plan([tainted('orders')]));
-    expect(await sentBy(portal)).toMatchObject([
-      {
-        to: ['group:default/shop'],
-        title: 'Applying this plan destroys orders-pg and its data.',
-        link: expect.stringMatching(
-          /^\/catalog\/default\/component\/orders\/database-safety\?database=/,
-        ),
-      },
-    ]);
-    await portal.upload(plan([tainted('orders'), rds('db', ['update'])]));
-    await portal.upload(plan([tainted('orders')]), { ref: 'pr-2' });
-    expect([await sentBy(portal), await sentBy(await startCompany({}, { knex }))]).toEqual([
-      [],
-      [],
-    ]);
-    await knex.destroy();
-  });
-
-  it('update in place when the outcome changes', async () => {
-    const portal = await startCompany();
-    const tags = { 'backstage.io/kubernetes-id': 'orders' };
-    await portal.upload(plan([rds('db', ['delete'], { tags, deletion_protection: true })]));
-    const [first] = await sentBy(portal);
-    await portal.upload(plan([rds('db', ['delete'], { tags })]));
-    expect(await sentBy(portal)).toMatchObject([
-      { scope: first.scope, title: expect.stringContaining('and its data') },
-    ]);
+  it('use display names as plain text, and refs while the catalog is down', async () => {
+    const entities = [service('orders'), named('User:ann', 'Ann Lee'), named('User:sam', '[Sam](x)'), named('Group:shop', 'The Shop')];
+    const portal = await startCompany({}, { entities });
+    const uploaded = await portal.upload(plan([tainted('orders')]), { author: 'ann' });
+    expect((await sentBy(portal))[0].description).toContain('by Ann Lee. It waits for The Shop.');
+    await decide(portal, uploaded, 'sam').expect(201);
+    expect((await sentBy(portal))[0].title).toBe('(Sam)(x) approved the plan main (pr-1)');
+    await decide(portal, uploaded, 'sam', 'reject').expect(201);
+    jest.spyOn(portal.catalog, 'getEntitiesByRefs').mockRejectedValue(new Error('down'));
+    expect((await sentBy(portal))[0].title).toBe('user:default/sam rejected the plan main (pr-1)');
   });
 
   it('tell of a deletion in the cluster, and the platform group where nobody owns it', async () => {
@@ -53,6 +24,7 @@ describe('notifications', () => {
     expect(await sentBy(portal)).toMatchObject([
       { to: ['group:default/platform'], severity: 'critical' },
     ]);
+    expect(await sentBy(portal)).toEqual([]);
   });
 
   it('tell the author of a decision, even after an outage', async () => {
@@ -66,7 +38,7 @@ describe('notifications', () => {
     expect(await sentBy(portal)).toMatchObject([
       {
         to: ['user:default/ann'],
-        title: 'user:default/sam approved the plan main (pr-1)',
+        title: 'sam approved the plan main (pr-1)',
         description: 'Checked the backup.',
       },
     ]);

@@ -13,7 +13,7 @@ const PAST_TENSE: Record<string, string | undefined> = {
 };
 
 /** Notifications may be shown as Markdown, or sent on to chat and mail. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return printable(text.replace(/\s+/g, ' '))
     .replaceAll('`', '')
     .replace(/[[\]<>]/g, bracket => ('[<'.includes(bracket) ? '(' : ')'));
@@ -55,19 +55,19 @@ export function bypassMessage(plan: PlanRecord, hasFailed: boolean, recipients: 
   };
 }
 
-/** It links to the database, which stays the same across re-plans. */
+/** For a deletion that is pending in a cluster. */
 export function lossMessage(
   finding: PendingFinding,
   { database, matches }: Entry,
-  plan: PlanRecord | undefined,
-): Pick<Message, 'title' | 'description' | 'link'> {
+  recipients: string[],
+): Message {
   // With namesakes, the details are those of the worst case, which may be another team's.
   const details = finding.candidates ? [] : [finding.cause, finding.remedy.summary];
   return {
+    recipients,
     title: plain(finding.headline),
-    description: plain(
-      [plan && `In the ${planSourceName(plan)}.`, ...details].filter(Boolean).join(' '),
-    ),
+    description: plain(details.filter(Boolean).join(' ')),
     link: databasePath(database.id, matches),
+    severity: 'critical',
   };
 }

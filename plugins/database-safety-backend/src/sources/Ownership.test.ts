@@ -46,7 +46,8 @@ describe('a member of a group below the owner', () => {
     const resources = [{ address, type, mode: 'managed', values: change.before }];
     await portal.upload(plan([], { prior_state: { values: { root_module: { resources } } } }));
     await portal.call('post', '/roots/retire', 'bob').send({ root: 'main' }).expect(403);
-    await portal.call('post', '/roots/retire', 'kim').send({ root: 'main' }).expect(200);
+    const { body } = await portal.call('post', '/roots/retire', 'kim').send({ root: 'main' });
+    expect(body).toEqual({ retired: true });
   });
 
   it.each([
@@ -56,7 +57,7 @@ describe('a member of a group below the owner', () => {
     ['only `partOf` it', [group('till', { partOf: ['group:shop'] })]],
   ])('is not one whose group is %s', async (_, groups) => {
     const { portal, uploaded } = await start(groups);
-    await decide(portal, uploaded, 'kim').expect(403);
+    expect((await decide(portal, uploaded, 'kim')).status).toBe(403);
   });
 });
 
@@ -89,13 +90,18 @@ describe('a change in the catalog', () => {
     await decide(portal, uploaded, 'kim').expect(403);
     serve(portal, service('orders'), childOf('till', 'new'), childOf('new', 'shop'));
     await decide(portal, uploaded, 'kim').expect(201);
+    expect((await gate(portal, uploaded)).allowed).toBe(true);
   });
 
-  it('shows on the review to the new owner', async () => {
+  it.each([
+    ['plan', ({ id }) => `/plans/${id}`],
+    ['pull request', () => '/reviews?ref=pr-1'],
+  ])('shows to the new owner on the review of a %s', async (_, pathOf) => {
     const { portal, uploaded } = await start();
     serve(portal, service('orders', 'bank'));
-    const { review } = await portal.plan(uploaded.id, 'bob');
-    expect(review.approvals).toMatchObject([{ owners: ['group:default/bank'] }]);
+    const { text } = await portal.call('get', pathOf(uploaded), 'bob').expect(200);
+    expect(text).toContain('"approve"');
+    expect(text).not.toContain('group:default/shop');
   });
 });
 

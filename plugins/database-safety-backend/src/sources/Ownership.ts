@@ -3,6 +3,8 @@ import type { Decision } from '@database-safety/plugin-database-safety-common';
 import type { Viewer } from '../access/Viewer';
 import { CATALOG_GLANCE_MS, CATALOG_TIMEOUT_MS } from '../catalog/timing';
 import type { Fleet } from '../fleet/Fleet';
+import { hashOf } from '../support/hash';
+import { paced } from '../support/pacing';
 import { SECOND, within } from '../support/time';
 import type { CatalogMirror } from './CatalogMirror';
 
@@ -42,7 +44,7 @@ export class Ownership {
     if (!viewer.isUser) return viewer;
     if (Date.now() - this.glancedSince > GLANCE_AGAIN_MS)
       [this.glanced, this.glancedSince] = [new Set(), Date.now()];
-    const key = String([viewer.actor, planIds]);
+    const key = hashOf(viewer.actor, planIds);
     if (!this.glanced.has(key)) {
       this.glanced.add(key);
       await within(CATALOG_GLANCE_MS, this.refresh(viewer, planIds)).catch(() => {});
@@ -50,17 +52,30 @@ export class Ownership {
     return viewer.under((await this.fleet.stored()).entities);
   }
 
+  /** The same for all roots of a pull request or a branch. */
+  async beforeRefReview(viewer: Viewer, key: { repo: string; ref: string }): Promise<Viewer> {
+    if (!viewer.isUser) return viewer;
+    const { plans } = await this.fleet.current({});
+    const planIds = [...plans.values()]
+      .filter(
+        ({ record: { repo, ref, mergedFrom } }) =>
+          repo === key.repo && (ref === key.ref || mergedFrom === key.ref),
+      )
+      .map(({ record }) => record.id);
+    return this.beforeReview(viewer, planIds);
+  }
+
   /** One batch, unless its answer leads to an entity that was not in it, such as a new parent. */
   private async refresh(viewer: Viewer, planIds: string[]): Promise<Viewer> {
     const fetched = new Set<string>();
     for (;;) {
-      const current = viewer.under((await this.fleet.stored()).entities);
+      const { entities, placement, plans } = await this.fleet.current({});
+      const current = viewer.under(entities);
       const refs = new Set(current.ownershipRefs.filter(ref => ref.startsWith('group:')));
-      for (const id of planIds) {
-        const { plans, placement } = await this.fleet.current({ plan: id });
+      await paced(planIds, id => {
         const plan = plans.get(id);
         for (const ref of plan ? placement.allRefsOf(plan) : []) refs.add(ref);
-      }
+      });
       const missing = [...refs].filter(ref => !fetched.has(ref));
       if (!missing.length) return current;
       await this.catalogMirror.copyNow(missing);

@@ -148,12 +148,22 @@ export interface Message {
   severity: 'low' | 'normal' | 'high' | 'critical';
 }
 
-/** Who has been told of a destructive change. */
+/** Who has been told of a deletion that is pending in a cluster. */
 export interface NoticeRecord {
   outcome: string;
   sentTo: string[];
   /** Since when the change is no longer pending. */
   goneAt?: string;
+}
+
+/** What one group or user has been told of the pending plan of one key. */
+export interface RequestRecord {
+  /** The hash of the plan's key. */
+  planKey: string;
+  planId: string;
+  recipient: string;
+  /** The tokens of the waits that they know of. */
+  told: string[];
 }
 
 export interface HistoryRecord extends Pick<HistoryEntry, 'at' | 'actor' | 'reason'> {
@@ -185,6 +195,7 @@ export interface Collections {
   root: RootRecord;
   waiver: WaiverRecord;
   notice: NoticeRecord;
+  request: RequestRecord;
   /** Notifications that are still to be sent. */
   outbox: Message;
 }
