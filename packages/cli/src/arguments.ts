@@ -36,3 +36,9 @@ export function parseDuration(flag: string, value: string): number {
   if (isWhole && total <= MAX_HOURS * UNIT_MS.h) return total;
   throw new InputError(`--${flag} must be a duration such as 90s or 30m, at most ${MAX_HOURS}h.`);
 }
+
+export function parseTimeout(value: string): number {
+  const timeoutMs = parseDuration('timeout', value);
+  if (!timeoutMs) throw new InputError('--timeout must be more than zero.');
+  return timeoutMs;
+}

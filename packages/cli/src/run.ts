@@ -1,6 +1,7 @@
 import { InputError, printable } from '@database-safety/engine/internal';
 import { version } from '../package.json';
 import { checkCommand } from './commands/check';
+import { commentCommand } from './commands/comment';
 import { dumpCommand } from './commands/dump';
 import { endCommand } from './commands/end';
 import { gateCommand } from './commands/gate';
@@ -16,6 +17,7 @@ const COMMANDS = new Map<string, Command>([
   ['check', checkCommand],
   ['dump', dumpCommand],
   ['submit', submitCommand],
+  ['comment', commentCommand],
   ['gate', gateCommand],
   ['end', endCommand],
   ['retire', retireCommand],

@@ -24,19 +24,29 @@ database-safety submit PLAN [options]
   --entity REF         The catalog entity that the plan belongs to
   --cluster NAME       The cluster that the plan applies to
   --planned-at TIME    Orders plans that carry no time of their own, as ISO 8601
+  --merged-from REF    The pull request that was merged, as pr-12; its approvals and authors carry.
+                       By default GitHub or GitLab is asked, with GITHUB_TOKEN or GITLAB_TOKEN
   --fail-on VERDICT    destructive, unknown, caution or never (default)
+
+database-safety comment [--ref NAME] [--merged-from REF] [--repo NAME]
+  Posts or edits the pull request's one comment, with all its roots, also after the merge. It needs
+  GITHUB_TOKEN or GITLAB_TOKEN, and prints the text if that may not write. It also takes --portal,
+  --timeout and --fail-open.
 
 database-safety gate PLAN [options]
   Passes if PLAN is the pending plan of its key, and is approved or needs no approval.
   --wait DURATION      Keep asking while it awaits a decision, such as 90s, 30m or 2h
+  --all                In place of PLAN, for a required check: every root that was submitted passes
+  --commit SHA         For --all, the commit that must have been planned
 
 database-safety end [PLAN] --state applied|failed|closed [options]
   Ends that plan. Without PLAN, ends the pending plans of the ref: of --root, or of every root.
+  Closing also ends expired plans, and those from the merge queue.
 
 database-safety retire --root PATH [--repo NAME] [--workspace NAME]
   Makes the portal forget the databases of a root that has moved or closed, without marking them
   deleted. Exits 1 while a pending plan that needs a decision concerns them. It also takes
-  --portal, --format, --timeout and --fail-open.
+  --project, --portal, --format, --timeout and --fail-open.
 
 Options of check, submit, gate and end.
   --before PATH        Rendered manifests before the change, as a file or a folder; in place of PLAN
@@ -47,10 +57,11 @@ Options of check, submit, gate and end.
 
 Options of submit, gate and end. The token is read from DATABASE_SAFETY_TOKEN.
   --portal URL         The Backstage backend's base URL. Defaults to DATABASE_SAFETY_URL
-  --root PATH          The folder that was planned
+  --root PATH          The folder that was planned. For several, give ROOT=PLAN... in place of both
   --ref NAME           The pull request, as pr-12, or the branch
   --repo NAME          The repository, as owner/name
   --workspace NAME     The workspace or stack
+  --project NAME       Tells apart Atlantis projects in one folder; the workspace becomes WORKSPACE:NAME
   --config FILE        As for check. Give all three the same, as it changes the plan's digest
   --format FORMAT      text (default) or json; for submit also markdown
   --timeout DURATION   For each request, with its retries. Defaults to 60s

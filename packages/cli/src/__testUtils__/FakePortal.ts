@@ -1,4 +1,11 @@
-import { check, parseReducedPlan, planDigest } from '@database-safety/engine/internal';
+import {
+  check,
+  type Finding,
+  parseReducedPlan,
+  planDigest,
+  type Verdict,
+  worstVerdict,
+} from '@database-safety/engine/internal';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
@@ -18,6 +25,7 @@ export class FakePortal {
   /** Used up one for each request, before the portal answers for itself. */
   readonly script: (Reply | 'drop' | 'hang' | 'answer')[] = [];
   otherwise?: Reply;
+  private readonly findings = new Map<string, Finding[]>();
 
   private readonly server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url!, this.url);
@@ -50,9 +58,50 @@ export class FakePortal {
     });
   }
 
-  private pending(filter: Query): Query[] {
-    const fields = Object.entries({ ...filter, state: 'pending' });
-    return this.plans.filter(plan => fields.every(([name, value]) => plan[name] === value));
+  private pending({ includeExpired, ...filter }: Query): Query[] {
+    const states = includeExpired ? ['pending', 'expired'] : ['pending'];
+    return this.plans.filter(
+      plan =>
+        states.includes(plan.state) &&
+        Object.entries(filter).every(([name, value]) => plan[name] === value),
+    );
+  }
+
+  private review({ repo = 'default', ref, commit, plans: offset = '0' }: Query): Reply {
+    const own = this.plans.filter(
+      plan =>
+        plan.repo === repo &&
+        [plan.ref, plan.mergedFrom].includes(ref) &&
+        (!commit || plan.commit === commit),
+    );
+    const latest = [...new Map(own.map(plan => [plan.root, plan])).values()];
+    if (!latest.length) return { status: 404, body: { error: { message: 'It has no plan.' } } };
+    const status = ['rejected', 'awaiting', 'approved', 'not-needed'].find(one =>
+      latest.some(plan => plan.status === one),
+    );
+    const items = latest.slice(Number(offset), Number(offset) + 2).map(plan => {
+      const findings = this.findings.get(plan.id)!;
+      const review = { status: plan.status };
+      return {
+        ...plan,
+        review,
+        approvers: ['group:default/shop'],
+        findings: findings.slice(0, 5),
+        findingCount: findings.length,
+      };
+    });
+    const body = {
+      verdict: worstVerdict(latest.map(plan => ({ verdict: plan.verdict as Verdict }))),
+      status,
+      allowed: latest.every(
+        plan =>
+          plan.state === 'applied' ||
+          (plan.state === 'pending' && ['approved', 'not-needed'].includes(plan.status)),
+      ),
+      reviewUrl: `${this.url}/review?ref=${ref}`,
+      plans: { items, offset: Number(offset), totalCount: latest.length },
+    };
+    return { status: 200, body };
   }
 
   private answer({ headers }: IncomingMessage, route: string, query: Query, body: string): Reply {
@@ -60,6 +109,7 @@ export class FakePortal {
       return { status: 401, body: { error: { message: `Bad ${headers.authorization}` } } };
     }
     if (route === 'POST /plans') return this.store(query, body);
+    if (route === 'GET /reviews') return this.review(query);
     const items = this.pending(query);
     if (route === 'GET /plans') {
       return { status: 200, body: { items: items.slice(0, 2), totalCount: items.length } };
@@ -89,6 +139,7 @@ export class FakePortal {
     const reviewUrl = `${this.url}/plans/${id}`;
     const stored = { ...query, id, state: 'pending', verdict, status, digest, reviewUrl };
     this.plans.push(stored);
+    this.findings.set(id, findings);
     return { status: 201, body: { ...stored, findings, review: { status } } };
   }
 }

@@ -5,11 +5,12 @@ export interface CiContext {
   root?: string;
   workspace?: string;
   commit?: string;
+  /** The pull request's author. */
   author?: string;
+  /** Whoever started the job, who stands in where no author is known. */
+  starter?: string;
   url?: string;
-}
-
-/** One spelling for every system, so that one can end the plans that another submitted. */
-export function pullRequestRef(number: number | string): string {
-  return `pr-${number}`;
+  mergedFrom?: string;
+  /** Set where the job is of a branch, which a pull request may have been merged into. */
+  branch?: string;
 }

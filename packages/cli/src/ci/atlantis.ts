@@ -1,5 +1,6 @@
 import type { Io } from '../Io';
-import { type CiContext, pullRequestRef } from './CiContext';
+import type { CiContext } from './CiContext';
+import { pullRequestRef } from './refs';
 
 export function atlantisContext(env: Io['env']): CiContext | undefined {
   if (!env.PULL_NUM || !env.BASE_REPO_OWNER || !env.BASE_REPO_NAME) return undefined;

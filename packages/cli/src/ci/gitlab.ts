@@ -1,5 +1,6 @@
 import type { Io } from '../Io';
-import { type CiContext, pullRequestRef } from './CiContext';
+import type { CiContext } from './CiContext';
+import { pullRequestRef } from './refs';
 
 export function gitlabContext(env: Io['env']): CiContext | undefined {
   if (!env.GITLAB_CI) return undefined;
@@ -10,7 +11,8 @@ export function gitlabContext(env: Io['env']): CiContext | undefined {
     ref: number ? pullRequestRef(number) : env.CI_COMMIT_REF_NAME,
     commit: env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || env.CI_COMMIT_SHA,
     // No variable names the merge request's author, and a commit's author is free text.
-    author: env.GITLAB_USER_LOGIN,
+    starter: env.GITLAB_USER_LOGIN,
+    branch: number ? undefined : env.CI_COMMIT_BRANCH,
     url: number && project ? `${project}/-/merge_requests/${number}` : env.CI_PIPELINE_URL,
   };
 }

@@ -17,7 +17,8 @@ const github = (event: object, env = {}) =>
     },
   );
 const pull = { number: 7, user: { login: 'ana' } };
-const ofPull = { repo: 'acme/infra', ref: 'pr-7', url: 'https://git.example/acme/infra/pull/7' };
+const key = { repo: 'acme/infra', ref: 'pr-7', url: 'https://git.example/acme/infra/pull/7' };
+const ofPull = { ...key, starter: 'runner' };
 
 describe('readCiContext', () => {
   it('gives every GitHub event of a pull request one key, and its author', () => {
@@ -37,7 +38,23 @@ describe('readCiContext', () => {
     expect(github({ issue: pull })).toMatchObject({
       ref: 'main',
       commit: 'base',
-      author: 'runner',
+      starter: 'runner',
+      branch: 'main',
+    });
+  });
+
+  it('gives each attempt of a merge queue one ref, but not a branch that is named like one', () => {
+    const branch = (base: string) => `gh-readonly-queue/release/pr-1-a/pr-7-${base}`;
+    for (const base of ['0a1', 'b22'])
+      expect(github({ merge_group: { head_ref: `refs/heads/${branch(base)}` } })).toMatchObject({
+        ref: 'queue/pr-7',
+        mergedFrom: 'pr-7',
+      });
+    expect(
+      github({}, { GITHUB_REF: `refs/heads/${branch('0a1')}`, GITHUB_REF_NAME: branch('0a1') }),
+    ).toMatchObject({
+      ref: branch('0a1'),
+      mergedFrom: undefined,
     });
   });
 
@@ -53,8 +70,8 @@ describe('readCiContext', () => {
       CI_MERGE_REQUEST_PROJECT_URL: 'https://git.example/acme/infra',
     };
     expect(readCiContext({}, env)).toEqual({
-      ...ofPull,
-      author: 'ana',
+      ...key,
+      starter: 'ana',
       commit: 'head',
       url: 'https://git.example/acme/infra/-/merge_requests/7',
     });
@@ -69,12 +86,17 @@ describe('readCiContext', () => {
       PULL_URL: ofPull.url,
       REPO_REL_DIR: 'prod',
       WORKSPACE: 'blue',
+      PROJECT_NAME: 'eu',
     };
-    expect(readCiContext({ author: 'bo', ref: '' }, env)).toEqual({
-      ...ofPull,
+    expect(readCiContext({ author: 'bo', ref: '', project: '' }, env)).toEqual({
+      ...key,
       root: 'prod',
       workspace: 'blue',
       author: 'bo',
+    });
+    expect(readCiContext({ project: 'eu' }, env)).toMatchObject({
+      root: 'prod',
+      workspace: 'blue:eu',
     });
   });
 

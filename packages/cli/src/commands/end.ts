@@ -1,24 +1,26 @@
 import { InputError, printable } from '@database-safety/engine/internal';
-import type { PlanKey } from '@database-safety/plugin-database-safety-common';
 import { oneOf, parseArguments } from '../arguments';
 import type { CiContext } from '../ci/CiContext';
-import { readCiContext } from '../ci/readCiContext';
+import { DEFAULT_NAME, readCiContext } from '../ci/readCiContext';
+import { pullRequestNumber, queueRef } from '../ci/refs';
 import { type Ending, endPending, endSubmitted } from '../gate/endPlans';
 import { PORTAL_OPTIONS } from '../gate/options';
 import { catchFailure, exitAfterFailure } from '../gate/outage';
-import { DEFAULT_NAME, planKey, requireRef, rootPath } from '../gate/planKey';
+import { planKey, requireRef, rootPath } from '../gate/planKey';
 import { readRootPlans } from '../gate/rootPlans';
 import { hasManifests } from '../inputs';
 import { EXIT, type Io } from '../Io';
 import { renderJson } from '../output/render';
 import { connect } from '../portal/connect';
-import type { EndState } from '../portal/Portal';
+import type { EndState, PlanFilter } from '../portal/Portal';
 
 /** Always one repository, as every repository has a `pr-12`. An apply is of one workspace. */
-function filterOf(context: CiContext, state: EndState): Partial<PlanKey> {
+function filtersOf(context: CiContext, state: EndState): PlanFilter[] {
   const { repo = DEFAULT_NAME, root, workspace } = context;
-  if (root && state !== 'closed') return planKey(context);
-  return { repo, ref: requireRef(context), root: root && rootPath(root), workspace };
+  if (root && state !== 'closed') return [planKey(context)];
+  const ref = requireRef(context);
+  const refs = state === 'closed' && pullRequestNumber(ref) ? [ref, queueRef(ref)] : [ref];
+  return refs.map(one => ({ repo, ref: one, root: root && rootPath(root), workspace }));
 }
 
 function describe({ root, state, refusal }: Ending): string {
@@ -38,11 +40,11 @@ export async function endCommand(args: string[], io: Io): Promise<number> {
   const context = readCiContext(values, io.env);
   const plans =
     positionals.length || hasManifests(values)
-      ? await readRootPlans(positionals, planKey(context), values, io)
+      ? await readRootPlans(positionals, context, values, io)
       : undefined;
   const work = plans
     ? endSubmitted(portal, plans, state)
-    : endPending(portal, filterOf(context, state), state);
+    : endPending(portal, filtersOf(context, state), state);
 
   const endings: Ending[] = [];
   const failure = await catchFailure(async () => {

@@ -1,11 +1,12 @@
-import { printable } from '@database-safety/engine/internal';
+import { InputError, printable } from '@database-safety/engine/internal';
 import { oneOf, parseArguments, parseDuration } from '../arguments';
 import { readCiContext } from '../ci/readCiContext';
-import { askGate, type GateResult, isAwaiting, type RootAnswer } from '../gate/askGate';
+import { askGate, type GateResult, isAwaiting } from '../gate/askGate';
 import { PORTAL_OPTIONS } from '../gate/options';
 import { exitAfterFailure } from '../gate/outage';
-import { planKey } from '../gate/planKey';
+import { aboutPlan, aboutReview, type RootAnswer } from '../gate/questions';
 import { readRootPlans } from '../gate/rootPlans';
+import { hasManifests } from '../inputs';
 import { EXIT, type Io } from '../Io';
 import { renderJson } from '../output/render';
 import { warn } from '../output/warn';
@@ -37,14 +38,29 @@ export async function gateCommand(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArguments(args, {
     ...PORTAL_OPTIONS,
     wait: { type: 'string' },
+    all: { type: 'boolean' },
+    commit: { type: 'string' },
   });
   const format = oneOf('format', values.format, ['text', 'json']) ?? 'text';
   const waitMs = parseDuration('wait', values.wait ?? '0');
   const portal = connect(values, io);
-  const key = planKey(readCiContext(values, io.env));
-  const plans = await readRootPlans(positionals, key, values, io);
+  const context = readCiContext(values, io.env);
+  if (
+    values.all &&
+    (positionals.length ||
+      hasManifests(values) ||
+      values.root ||
+      values.workspace ||
+      values.project)
+  )
+    throw new InputError(
+      '--all asks about every root, so it takes no plan, root, workspace or project.',
+    );
+  const questions = values.all
+    ? [aboutReview(portal, context)]
+    : (await readRootPlans(positionals, context, values, io)).map(plan => aboutPlan(portal, plan));
 
-  const result = await askGate(portal, plans, waitMs, awaiting => {
+  const result = await askGate(questions, waitMs, awaiting => {
     for (const { root, reviewUrl = '' } of awaiting) {
       warn(io, `Waiting up to ${values.wait} for a decision on ${root}. ${reviewUrl}`.trim());
     }

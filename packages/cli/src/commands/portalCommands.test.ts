@@ -197,6 +197,115 @@ describe('gate', () => {
   });
 });
 
+describe('Atlantis projects in one folder', () => {
+  const env = {
+    BASE_REPO_OWNER: 'acme',
+    BASE_REPO_NAME: 'infra',
+    PULL_NUM: '1',
+    REPO_REL_DIR: 'db',
+    WORKSPACE: 'default',
+  };
+  const run = (project: string, ...args: string[]) =>
+    portal.cli([...args, '--project', project], { ...env, PROJECT_NAME: project });
+
+  it('are gated and ended apart', async () => {
+    await run('eu', 'submit', orders);
+    await run('us', 'submit', harmless);
+    expect(field('workspace')).toEqual(['default:eu', 'default:us']);
+    expect((await run('us', 'gate', harmless)).code).toBe(0);
+    expect((await run('eu', 'gate', harmless)).code).toBe(1);
+    await run('us', 'end', harmless, '--state', 'applied');
+    expect(field('state')).toEqual(['pending', 'applied']);
+  });
+});
+
+describe('several roots', () => {
+  const pairs = [`db=${orders}`, `./api/=${harmless}`, `units=${scratch('many.log', twoUnits)}`];
+  const run = (...args: string[]) => portal.cli([...args, '--ref', 'pr-1']);
+  const approveAll = () => portal.plans.forEach(plan => (plan.status = 'approved'));
+  beforeEach(() => run('submit', ...pairs, '--commit', 'c1'));
+
+  it('are submitted, gated by their digests and ended in one call each', async () => {
+    expect(field('root')).toEqual(['db', 'api', 'units/db', 'units/vpc']);
+    expect(await run('gate', ...pairs)).toMatchObject({
+      code: 1,
+      out: expect.stringMatching(/BLOCKED: db.*ALLOWED: api.*BLOCKED: units\/db/s),
+    });
+    approveAll();
+    expect((await run('gate', ...pairs)).code).toBe(0);
+    expect((await run('gate', `db=${orders}`, `api=${orders}`)).code).toBe(1);
+    expect((await run('end', ...pairs, '--state', 'applied')).code).toBe(0);
+    expect(field('state')).toEqual(Array(4).fill('applied'));
+  });
+
+  it('leave a `=` in a file’s name alone where --root is given', async () => {
+    expect((await submit(scratch('env=prod.json', readExample('plans/orders.json')))).code).toBe(0);
+    expect(field('root').at(-1)).toBe('infra');
+  });
+
+  it('pass --all only together, and list every page', async () => {
+    portal.plans[0].status = 'approved';
+    expect(await run('gate', '--all')).toMatchObject({
+      code: 1,
+      out: expect.stringMatching(/^BLOCKED: pr-1.*units\/db: It needs approval.*review\?ref=pr-1/s),
+    });
+    approveAll();
+    expect((await run('gate', '--all', '--commit', 'c1')).code).toBe(0);
+  });
+
+  it('do not pass --all for a commit or a ref with no plan', async () => {
+    approveAll();
+    for (const flags of [
+      ['--commit', 'c2'],
+      ['--repo', 'other'],
+    ])
+      expect(await run('gate', '--all', '--wait', '1h', '--fail-open', ...flags)).toMatchObject({
+        code: 1,
+        out: expect.stringContaining('No plan was submitted'),
+      });
+  });
+
+  it('count for --all from an earlier commit of a pull request, but not of a branch', async () => {
+    await portal.cli(['submit', `db=${orders}`, '--ref', 'main', '--commit', 'c1']);
+    for (const [ref, code] of [
+      ['pr-1', 1],
+      ['main', 0],
+    ] as const) {
+      await portal.cli(['submit', `api=${harmless}`, '--ref', ref, '--commit', 'c2']);
+      expect((await portal.cli(['gate', '--all', '--ref', ref, '--commit', 'c2'])).code).toBe(code);
+    }
+  });
+
+  it('no longer count for --all once withdrawn, unless they are of the latest commit', async () => {
+    const gateAll = async () => (await run('gate', '--all', '--commit', 'c2')).code;
+    await run('end', '--state', 'closed');
+    await run('submit', `api=${harmless}`, '--commit', 'c2');
+    expect(await gateAll()).toBe(0);
+    await run('submit', `db=${orders}`, '--commit', 'c2');
+    await run('end', '--root', 'db', '--state', 'closed');
+    expect(await gateAll()).toBe(1);
+  });
+
+  it('from the merge queue do not pass --all for a later commit', async () => {
+    const queued = ['--ref', 'queue/pr-1', '--merged-from', 'pr-1', '--commit', 'q1'];
+    await portal.cli(['submit', ...pairs, ...queued]);
+    approveAll();
+    expect((await run('gate', '--all', '--commit', 'c1')).code).toBe(0);
+    expect((await run('gate', '--all', '--commit', 'c2')).code).toBe(1);
+  });
+
+  it('are waited for by --all, which fails open only on an outage', async () => {
+    const waiting = run('gate', '--all', '--wait', '1m');
+    setTimeout(approveAll, 500);
+    expect((await waiting).code).toBe(0);
+    portal.otherwise = down;
+    expect((await run('gate', '--all')).code).toBe(3);
+    expect((await run('gate', '--all', '--fail-open')).code).toBe(0);
+    for (portal.otherwise of [{ status: 404 }, { status: 200, body: { allowed: true } }])
+      expect((await run('gate', '--all', '--fail-open')).code).toBe(3);
+  });
+});
+
 describe('end', () => {
   const end = (...args: string[]) => portal.cli(['end', ...args]);
 
@@ -217,6 +326,25 @@ describe('end', () => {
     expect(field('state')).toEqual(['pending', 'closed', 'closed', 'closed']);
   });
 
+  it.each([[['--ref', 'pr-1']], [key], [[orders, ...key]]])(
+    'closes an expired plan %#',
+    async args => {
+      await submit(orders);
+      portal.plans[0].state = 'expired';
+      await end(...args, '--state', 'applied');
+      expect(field('state')).toEqual(['expired']);
+      expect((await end(...args, '--state', 'closed')).code).toBe(0);
+      expect(field('state')).toEqual(['closed']);
+    },
+  );
+
+  it('closes a pull request’s plans from the merge queue too', async () => {
+    for (const ref of ['pr-1', 'queue/pr-1', 'queue/pr-2', 'main'])
+      await submit(orders, '--ref', ref);
+    await end('--ref', 'pr-1', '--state', 'closed');
+    expect(field('state')).toEqual(['closed', 'closed', 'pending', 'pending']);
+  });
+
   it('exits 1 where the plan has ended otherwise', async () => {
     await submit(orders);
     portal.script.push('answer', { status: 409 });
@@ -232,6 +360,18 @@ describe('bad usage', () => {
     [['gate', orders, ...key, '--wait', '5 days'], /--wait must be a duration/],
     [['gate', orders, ...key, '--portal', 'portal'], /must be http or https/],
     [['gate', 'missing.json', ...key, '--fail-open'], /no such file/],
+    [['gate', ...key], /Give one plan file/],
+    [['gate', '--ref', 'a'], /Give --root/],
+    [['gate', '--all', ...key], /takes no plan, root/],
+    [['gate', '--all', `a=${orders}`, '--ref', 'a'], /takes no plan, root/],
+    [['gate', `a=${orders}`, harmless, '--ref', 'a'], /ROOT=PLAN/],
+    [['gate', `a=${orders}`, `b=${harmless}`, ...key], /ROOT=PLAN/],
+    [
+      ['submit', `a=${orders}`, `a/=${harmless}`, '--ref', 'a'],
+      /Two plans are given for the root a/,
+    ],
+    [['submit', `a=${orders}`, 'b=missing.json', '--ref', 'a'], /no such file/],
+    [['comment', '--ref', 'pr-1'], /only in GitHub Actions and GitLab CI/],
     [['end', ...key], /Give --state/],
     [['end', '--state', 'closed'], /Give --ref/],
   ])('exits 2 and sends nothing %#', async (args, cause) => {

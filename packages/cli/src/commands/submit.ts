@@ -4,8 +4,9 @@ import { readCiContext } from '../ci/readCiContext';
 import { parseFailOn, reaches } from '../failOn';
 import { PORTAL_OPTIONS } from '../gate/options';
 import { catchFailure, exitAfterFailure } from '../gate/outage';
-import { planKey } from '../gate/planKey';
 import { readRootPlans } from '../gate/rootPlans';
+import { connectHost } from '../host/connectHost';
+import { traceOrigin } from '../host/origin';
 import { EXIT, type Io } from '../Io';
 import { renderUncheckedMarkdown } from '../output/markdown';
 import { FORMATS, renderJson } from '../output/render';
@@ -22,16 +23,18 @@ export async function submitCommand(args: string[], io: Io): Promise<number> {
     entity: { type: 'string' },
     cluster: { type: 'string' },
     'planned-at': { type: 'string' },
+    'merged-from': { type: 'string' },
     'fail-on': { type: 'string' },
   });
   const format = oneOf('format', values.format, FORMATS) ?? 'text';
   const failOn = parseFailOn(values['fail-on']) ?? 'never';
   const context = readCiContext(values, io.env);
   const portal = connect(values, io);
-  const plans = await readRootPlans(positionals, planKey(context), values, io);
-  const { author, commit, url } = context;
+  const plans = await readRootPlans(positionals, context, values, io);
+  const origin = await traceOrigin(connectHost(values, io), context, io);
+  const { commit, url } = context;
   const { entity, cluster, 'planned-at': plannedAt } = values;
-  const details = { author, commit, url, entity, cluster, plannedAt };
+  const details = { ...origin, commit, url, entity, cluster, plannedAt };
 
   const submissions: Submission[] = [];
   const failure = await catchFailure(async () => {

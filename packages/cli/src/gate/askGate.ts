@@ -1,17 +1,12 @@
 import type { GateAnswer } from '@database-safety/plugin-database-safety-common';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Portal } from '../portal/Portal';
 import type { PortalError } from '../portal/PortalError';
 import { catchFailure } from './outage';
-import type { RootPlan } from './rootPlans';
+import type { Question, RootAnswer } from './questions';
 
 const FIRST_POLL_MS = 1_000;
 const MAX_POLL_MS = 10_000;
 const MAX_OUTAGE_MS = 5 * 60_000;
-
-export interface RootAnswer extends GateAnswer {
-  root: string;
-}
 
 export interface GateResult {
   /** The last answer for each root that got one. */
@@ -26,8 +21,7 @@ export function isAwaiting({ allowed, status }: GateAnswer): boolean {
 
 /** Asks for every root, and again for up to `waitMs` while only decisions are missing. */
 export async function askGate(
-  portal: Portal,
-  plans: RootPlan[],
+  questions: Question[],
   waitMs: number,
   onWait: (awaiting: RootAnswer[]) => void,
 ): Promise<GateResult> {
@@ -37,9 +31,7 @@ export async function askGate(
   for (let round = 0; ; round++) {
     // Roots that passed are asked again, as an approval can be revoked during the wait.
     const failure = await catchFailure(async () => {
-      for (const [index, { key, digest }] of plans.entries()) {
-        answers[index] = { ...(await portal.gate(key, digest)), root: key.root };
-      }
+      for (const [index, ask] of questions.entries()) answers[index] = await ask();
     });
     if (!failure) answeredAt = Date.now();
     const blocked = answers.filter(({ allowed }) => !allowed);

@@ -1,5 +1,5 @@
-import type { PlanKey, PlanState } from '@database-safety/plugin-database-safety-common';
-import type { EndState, Portal } from '../portal/Portal';
+import type { PlanState } from '@database-safety/plugin-database-safety-common';
+import type { EndState, PlanFilter, Portal } from '../portal/Portal';
 import { PortalError } from '../portal/PortalError';
 import type { RootPlan } from './rootPlans';
 
@@ -26,7 +26,16 @@ async function endOne(
   }
 }
 
-/** Ends the plans of a file, and never a newer plan that has taken their place. */
+/** An expired plan still shows on cards, and closing is what takes it off. */
+function listOpen(
+  portal: Portal,
+  filter: PlanFilter,
+  state: EndState,
+): ReturnType<Portal['pending']> {
+  return portal.pending({ ...filter, includeExpired: state === 'closed' });
+}
+
+/** Ends the plans of files, and never a newer plan that has taken their place. */
 export async function* endSubmitted(
   portal: Portal,
   plans: RootPlan[],
@@ -35,26 +44,31 @@ export async function* endSubmitted(
   for (const { key, digest } of plans) {
     const { root } = key;
     const { planId } = await portal.gate(key, digest);
+    const open = planId ? [] : (await listOpen(portal, key, state)).items;
     if (planId) yield endOne(portal, root, planId, state);
-    else if (!(await portal.pending(key)).items.length) yield { root };
-    else yield { root, refusal: 'This file is not the pending plan, which stays pending.' };
+    else if (!open.length) yield { root };
+    else if (open.some(plan => plan.state !== 'expired'))
+      yield { root, refusal: 'This file is not the pending plan, which stays pending.' };
+    else for (const { id } of open) yield endOne(portal, root, id, state);
   }
 }
 
-/** Ends every pending plan that matches. A listing may be cut short, so it is read until empty. */
+/** Ends every open plan that matches. A listing may be cut short, so it is read until empty. */
 export async function* endPending(
   portal: Portal,
-  filter: Partial<PlanKey>,
+  filters: PlanFilter[],
   state: EndState,
 ): AsyncGenerator<Ending> {
   const seen = new Set<string>();
-  for (;;) {
-    const { items, totalCount } = await portal.pending(filter);
-    const fresh = items.filter(({ id }) => !seen.has(id));
-    for (const { id, root } of fresh) {
-      seen.add(id);
-      yield endOne(portal, root, id, state);
+  for (const filter of filters) {
+    for (let hasMore = true; hasMore;) {
+      const { items, totalCount } = await listOpen(portal, filter, state);
+      const fresh = items.filter(({ id }) => !seen.has(id));
+      for (const { id, root } of fresh) {
+        seen.add(id);
+        yield endOne(portal, root, id, state);
+      }
+      hasMore = fresh.length > 0 && totalCount > items.length;
     }
-    if (!fresh.length || totalCount <= items.length) return;
   }
 }

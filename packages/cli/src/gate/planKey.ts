@@ -2,9 +2,7 @@ import { InputError } from '@database-safety/engine/internal';
 import type { PlanKey, RootKey } from '@database-safety/plugin-database-safety-common';
 import { posix } from 'node:path';
 import type { CiContext } from '../ci/CiContext';
-
-/** What the portal takes for a repository or workspace that is not given. */
-export const DEFAULT_NAME = 'default';
+import { DEFAULT_NAME } from '../ci/readCiContext';
 
 export function rootPath(...segments: string[]): string {
   return posix.join(...segments).replace(/(?<=.)\/$/, '');

@@ -7,7 +7,7 @@ import { withoutWorkflowCommands } from './workflowCommands';
 export const MARKER = '<!-- database-safety -->';
 
 // In bytes. Together they leave a job room for lines of its own under GitHub's 65,536 characters.
-const ROOM = {
+export const ROOM = {
   reviews: 10_000,
   details: 30_000,
   headlines: 12_000,
@@ -31,7 +31,7 @@ export interface MarkdownOptions {
 }
 
 /** Renders items from the first on, until the next would not fit. */
-function fitting<T>(items: T[], room: number, render: (item: T) => string): string[] {
+export function fitting<T>(items: T[], room: number, render: (item: T) => string): string[] {
   const blocks: string[] = [];
   let used = 0;
   for (const item of items) {
@@ -43,17 +43,22 @@ function fitting<T>(items: T[], room: number, render: (item: T) => string): stri
   return blocks;
 }
 
-function list<T>(items: T[], room: number, noun: string, render: (item: T) => string): string {
+export function list<T>(
+  items: T[],
+  room: number,
+  noun: string,
+  render: (item: T) => string,
+): string {
   const lines = fitting(items, room, item => `- ${render(item)}`);
   const left = items.length - lines.length;
   return [...lines, ...(left ? [`- ${noun} left out for lack of room: ${left}`] : [])].join('\n');
 }
 
-function headline({ verdict, outcome, headline: text }: Finding): string {
+export function headline({ verdict, outcome, headline: text }: Finding): string {
   return `**${verdict}${outcome ? `, ${OUTCOMES[outcome]}` : ''}:** ${prose(text)}`;
 }
 
-function details(finding: Finding): string {
+export function details(finding: Finding): string {
   const { address, unit, cause, survives, remedy, verdict } = finding;
   const hasRemedy = verdict !== 'safe';
   const facts = [
@@ -76,7 +81,7 @@ function reviewLine({ root, status, url }: ReviewLine): string {
   return `${codeSpan(root)}: ${prose(status)} ${link('Open the review', url) ?? ''}`.trim();
 }
 
-function comment(blocks: string[]): string {
+export function comment(blocks: string[]): string {
   return `${MARKER}\n${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 

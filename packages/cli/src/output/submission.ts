@@ -6,31 +6,19 @@ import {
   type Report,
   worstVerdict,
 } from '@database-safety/engine/internal';
-import type { PlanReport, Review } from '@database-safety/plugin-database-safety-common';
+import type { PlanReport } from '@database-safety/plugin-database-safety-common';
 import type { RootPlan } from '../gate/rootPlans';
 import type { Io } from '../Io';
 import { renderMarkdown, type ReviewLine } from './markdown';
+import { describeStanding } from './standing';
 import { renderText } from './text';
 
 export interface Submission extends RootPlan {
   stored: PlanReport;
 }
 
-const STATUSES: Record<Review['status'], string> = {
-  'not-needed': 'No approval is needed.',
-  awaiting: 'It needs approval before it can be applied.',
-  approved: 'It is approved.',
-  rejected: 'It is rejected.',
-  overridden: 'It passes by an emergency override.',
-  'report-only': 'The root is report-only, so it does not block.',
-};
-
 function reviewLine({ key, stored }: Submission): ReviewLine {
-  const status =
-    stored.state === 'pending'
-      ? (STATUSES[stored.review?.status] ?? 'It is stored.')
-      : `It is ${stored.state}, so it cannot pass the gate.`;
-  return { root: key.root, status, url: stored.reviewUrl };
+  return { root: key.root, status: describeStanding(stored), url: stored.reviewUrl };
 }
 
 /** The portal lists only a plan's first changes, so they are taken from the file. */

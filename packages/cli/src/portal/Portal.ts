@@ -10,12 +10,16 @@ import type {
 import type {
   EndRequest,
   operations,
+  RefReview,
+  ReviewedPlan,
 } from '@database-safety/plugin-database-safety-common/internal';
 import { gzipSync } from 'node:zlib';
-import { isGateAnswer, isPlanQueue, isPlanReport, isRetirement } from './answers';
+import type { RequestError } from '../http/RequestError';
+import { parseOrNothing } from '../http/responses';
+import { withRetries } from '../http/retry';
+import { isGateAnswer, isPlanQueue, isPlanReport, isRefReview, isRetirement } from './answers';
 import { failureOfFetch, failureOfResponse, unexpectedAnswer } from './failures';
-import type { PortalError } from './PortalError';
-import { withRetries } from './retry';
+import { PortalError } from './PortalError';
 
 export type EndState = EndRequest['state'];
 
@@ -24,22 +28,22 @@ export interface PortalOptions {
   apiUrl: string;
   token: string;
   timeoutMs: number;
-  onRetry(error: PortalError): void;
+  onRetry(error: RequestError): void;
 }
 
 type QueryOf<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
 
-interface Call {
-  query?: Record<string, string | boolean | undefined>;
-  body?: { type: string; content: string | Uint8Array<ArrayBuffer> };
+export type PlanFilter = QueryOf<'listPlans'>;
+export type ReviewKey = Pick<QueryOf<'getRefReview'>, 'repo' | 'ref' | 'commit'>;
+
+/** The review of a ref, with the plans of all its pages. */
+export interface WholeReview extends Omit<RefReview, 'plans'> {
+  plans: ReviewedPlan[];
 }
 
-function parseOrNothing(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+interface Call {
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: { type: string; content: string | Uint8Array<ArrayBuffer> };
 }
 
 /** The routes that CI uses. Each is safe to repeat, so each is retried. */
@@ -64,7 +68,28 @@ export class Portal {
     });
   }
 
-  pending(filter: QueryOf<'listPlans'>): Promise<PlanQueue> {
+  /** Absent where nothing was submitted. */
+  async review(key: ReviewKey): Promise<WholeReview | undefined> {
+    const plans = new Map<string, ReviewedPlan>();
+    let allowed = true;
+    try {
+      for (let offset = 0; ;) {
+        const page = await this.call('/reviews', isRefReview, { query: { ...key, plans: offset } });
+        const { items, totalCount } = page.plans;
+        // A decision between two pages changes their order.
+        for (const plan of items) plans.set(plan.id, plan);
+        allowed &&= page.allowed;
+        offset += items.length;
+        if (!items.length || offset >= totalCount)
+          return { ...page, allowed, plans: [...plans.values()] };
+      }
+    } catch (error) {
+      if (error instanceof PortalError && error.kind === 'absent') return undefined;
+      throw error;
+    }
+  }
+
+  pending(filter: PlanFilter): Promise<PlanQueue> {
     return this.call('/plans', isPlanQueue, { query: filter });
   }
 

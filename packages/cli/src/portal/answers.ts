@@ -4,6 +4,7 @@ import type {
   PlanReport,
   Retirement,
 } from '@database-safety/plugin-database-safety-common';
+import type { RefReview } from '@database-safety/plugin-database-safety-common/internal';
 import { ANSWERS } from '../output/summary';
 
 // A sign-in page or another service can answer 200 too, and must not pass for the portal.
@@ -24,6 +25,16 @@ export function isPlanReport(body: unknown): body is PlanReport {
 
 export function isPlanQueue(body: unknown): body is PlanQueue {
   return Array.isArray((body as Partial<PlanQueue> | undefined)?.items);
+}
+
+export function isRefReview(body: unknown): body is RefReview {
+  const { allowed, verdict = '', plans } = (body ?? {}) as Partial<RefReview>;
+  return (
+    typeof allowed === 'boolean' &&
+    Object.hasOwn(ANSWERS, verdict) &&
+    Array.isArray(plans?.items) &&
+    plans.items.every(isPlanReport)
+  );
 }
 
 export function isRetirement(body: unknown): body is Retirement {

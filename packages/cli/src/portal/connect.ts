@@ -1,5 +1,5 @@
 import { InputError } from '@database-safety/engine/internal';
-import { parseDuration } from '../arguments';
+import { parseTimeout } from '../arguments';
 import type { Io } from '../Io';
 import { warn } from '../output/warn';
 import { Portal } from './Portal';
@@ -26,8 +26,7 @@ function tokenOf(env: Io['env']): string {
 }
 
 export function connect(flags: { portal?: string; timeout?: string }, io: Io): Portal {
-  const timeoutMs = parseDuration('timeout', flags.timeout ?? DEFAULT_TIMEOUT);
-  if (!timeoutMs) throw new InputError('--timeout must be more than zero.');
+  const timeoutMs = parseTimeout(flags.timeout ?? DEFAULT_TIMEOUT);
   return new Portal({
     apiUrl: apiUrlOf(flags.portal || io.env.DATABASE_SAFETY_URL),
     token: tokenOf(io.env),

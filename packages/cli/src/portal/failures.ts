@@ -1,14 +1,9 @@
 import { InputError } from '@database-safety/engine/internal';
+import { causeOfFetchError, retryAfterMs } from '../http/responses';
 import { PortalError } from './PortalError';
 
 const MAX_DETAIL_LENGTH = 500;
 const CHECK_URL = 'Check that the URL is the base URL of the Backstage backend.';
-
-function retryAfterMs({ headers }: Response): number | undefined {
-  const value = headers.get('retry-after') ?? '';
-  const delay = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(delay) ? undefined : Math.max(delay, 0);
-}
 
 /** Says what a response other than a success means. `detail` is the portal's own message. */
 export function failureOfResponse(response: Response, detail = ''): Error {
@@ -16,6 +11,7 @@ export function failureOfResponse(response: Response, detail = ''): Error {
   const say = (sentence: string): string =>
     `${sentence} (HTTP ${status}). ${detail.slice(0, MAX_DETAIL_LENGTH)}`.trim();
   if ([400, 413, 422].includes(status)) return new InputError(say('The portal refused the input'));
+  if (status === 404 && detail) return new PortalError('absent', say('The portal found nothing'));
   if (status === 409) return new PortalError('conflict', say('The portal declined'));
   if (status === 401 || status === 403) {
     return new PortalError('refused', say('The portal refused DATABASE_SAFETY_TOKEN'));
@@ -34,11 +30,9 @@ export function unexpectedAnswer(): PortalError {
   return new PortalError('refused', `The answer is not from the plugin. ${CHECK_URL}`);
 }
 
-/** Shows only the error's code, as its message may quote the request. */
 export function failureOfFetch(error: unknown, origin: string): PortalError {
-  const { name, cause } = error as { name?: string; cause?: { code?: string } };
-  const code = name === 'TimeoutError' ? 'timed out' : (cause?.code ?? 'no connection');
-  return /CERT|SSL|TLS|SIGNATURE/.test(code)
+  const { code, isUntrusted } = causeOfFetchError(error);
+  return isUntrusted
     ? new PortalError('refused', `There is no trusted connection to ${origin} (${code}).`)
     : new PortalError('unreachable', `The portal at ${origin} cannot be reached (${code}).`);
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PortalError } from './PortalError';
+import { RequestError } from './RequestError';
 
 const FIRST_DELAY_MS = 500;
 const MAX_DELAY_MS = 8_000;
@@ -9,7 +9,7 @@ const MAX_ATTEMPTS = 6;
 export async function withRetries<T>(
   attempt: (signal: AbortSignal) => Promise<T>,
   timeoutMs: number,
-  onRetry: (error: PortalError) => void,
+  onRetry: (error: RequestError) => void,
 ): Promise<T> {
   const deadline = Date.now() + timeoutMs;
   for (let attempts = 1; ; attempts++) {
@@ -18,7 +18,7 @@ export async function withRetries<T>(
       const limit = Math.min(timeoutMs / 2, deadline - Date.now());
       return await attempt(AbortSignal.timeout(Math.max(Math.ceil(limit), 1)));
     } catch (error) {
-      if (!(error instanceof PortalError) || !error.isTransient) throw error;
+      if (!(error instanceof RequestError) || !error.isTransient) throw error;
       const backoff = Math.min(FIRST_DELAY_MS * 2 ** (attempts - 1), MAX_DELAY_MS);
       // Jitter keeps the jobs of one matrix from returning together.
       const delay = (error.retryAfterMs ?? 0) + backoff * (0.5 + Math.random() / 2);
