@@ -51,7 +51,7 @@ describe.each(['github', 'gitlab'] as const)('comment on %s', kind => {
       `(${portal.url}/review?ref=pr-12)`,
       '`api`: **safe**',
       '`vpc`: **safe**',
-      'waits for `group:default/shop',
+      'waits for `group:default/shop`.',
       'untaint',
     ])
       expect(onlyComment()).toContain(part);

@@ -2,6 +2,7 @@ import type { PlanState, Review } from '@database-safety/plugin-database-safety-
 import type { ReviewedPlan } from '@database-safety/plugin-database-safety-common/internal';
 import { DEFAULT_NAME } from '../ci/readCiContext';
 import { isQueueRef } from '../ci/refs';
+import { codeSpan } from './markdownText';
 
 const STATUSES: Record<Review['status'], string> = {
   'not-needed': 'No approval is needed.',
@@ -41,7 +42,7 @@ export function describeRoot(plan: ReviewedPlan, head: string | undefined): stri
     mergedFrom && (isQueueRef(ref) ? 'Planned in the merge queue.' : 'Merged.'),
     isOutdated(plan, head) && 'Planned for another commit than the latest.',
     describeStanding(plan),
-    isAwaiting && approvers.length > 0 && `It waits for ${approvers.join(', ')}.`,
+    isAwaiting && approvers.length > 0 && `It waits for ${approvers.map(codeSpan).join(', ')}.`,
   ]
     .filter(Boolean)
     .join(' ');
