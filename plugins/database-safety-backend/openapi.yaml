@@ -879,6 +879,9 @@ components:
         allowed:
           type: boolean
           description: Whether each root is applied, or has a pending plan that passes the gate.
+        allowedUntil:
+          type: string
+          description: With `allowed`, the first expiry of a pending plan or of a decision on one.
         reviewUrl: { type: string, description: Its page in the portal. }
         plans:
           description: Those that hold it up come first. Once a root is merged, its merged plan stands here.
@@ -904,6 +907,8 @@ components:
               items: { $ref: '#/components/schemas/PendingFinding' }
             findingCount: { type: integer }
             gatingCount: { type: integer, description: The findings that need a decision. }
+            missingCount: { type: integer, description: The approvals that are missing. }
+            sinceDecision: { $ref: '#/components/schemas/SinceDecision' }
             expiresAt: { type: string }
             reviewUrl: { type: string }
     JointDecisionRequest:
@@ -1086,6 +1091,7 @@ components:
               { $ref: '#/components/schemas/Strings', description: Whose approval is missing. }
             awaits: { $ref: '#/components/schemas/Strings', description: As in a review. }
             awaitsCount: { type: integer }
+            rootCount: { type: integer, description: As in a plan’s overview. }
             headline: { type: string, description: Of its worst finding. }
     QueueOverview:
       type: object

@@ -70,6 +70,7 @@ test('no page cuts off a long name or a column, at any width', async () => {
     'database-safety',
     'database-safety/fleet',
     `database-safety/plans/${planId}`,
+    `database-safety/review?ref=renovate/${LONG_NAME}`,
     'catalog/default/component/accounts/database-safety',
   ]) {
     await page.goto(`${demo.portal.url}/${path}`);

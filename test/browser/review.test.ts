@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,53 +6,24 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from 'playwright-core';
-import { root, signIn } from './portal.ts';
+import { deletionOf, expectCliExit, SECRET } from './pipeline.ts';
+import { signIn } from './portal.ts';
 import { useDemo } from './useDemo.ts';
 
-const SECRET = 'correct-horse-battery-staple';
 const DATABASE = 'wishlists';
 
 const demo = useDemo();
 const folder = mkdtempSync(join(tmpdir(), 'database-safety-'));
 after(() => rm(folder, { recursive: true }));
 
-/** The recorded deletion of an RDS instance, moved to a service that the guest's group owns. */
-async function deletion(settings: object): Promise<string> {
-  const recording = await readFile(join(root, 'examples/plans/accounts.json'), 'utf8');
-  const plan = JSON.parse(
-    recording.replaceAll('accounts-prod', DATABASE).replaceAll('accounts', 'storefront'),
-  );
-  const resource = plan.resource_changes.find(
-    ({ address }: { address: string }) => address === 'aws_db_instance.main',
-  );
-  Object.assign(resource.change.before, { password: SECRET }, settings);
-  return JSON.stringify({
-    ...plan,
-    timestamp: new Date().toISOString(),
-    variables: { token: { value: SECRET } },
-    resource_changes: [resource],
-  });
-}
-
 async function planFile(name: string, settings: object): Promise<string> {
   const path = join(folder, name);
-  await writeFile(path, await deletion(settings));
+  await writeFile(path, await deletionOf(DATABASE, settings));
   return path;
 }
 
-/** Runs the built CLI as a CI job would, and expects an exit code. */
-async function expectExit(code: number, ...args: string[]): Promise<void> {
-  const key = ['--portal', demo.portal.url, '--root', 'storefront', '--ref', 'pr-7'];
-  const result = await new Promise<{ code: unknown; output: string }>(resolve => {
-    execFile(
-      process.execPath,
-      [join(root, 'packages/cli/bin/database-safety'), ...args, ...key],
-      // Without the variables of a surrounding CI job, which would change the plan's key.
-      { env: { DATABASE_SAFETY_TOKEN: 'demo-ci-token' } },
-      (error, stdout, stderr) => resolve({ code: error ? error.code : 0, output: stdout + stderr }),
-    );
-  });
-  assert.equal(result.code, code, result.output);
+function expectExit(code: number, ...args: string[]): Promise<void> {
+  return expectCliExit(demo.portal, code, [...args, '--root', 'storefront', '--ref', 'pr-7']);
 }
 
 /** Fails unless the Tab key alone, or the one given, reaches the target. */
@@ -124,6 +94,8 @@ test('a destructive plan waits for its owner, and a worse one waits again', asyn
   await activate(page, page.getByRole('link', { name: 'Open the latest plan' }));
   await review.getByText('The gate is closed').waitFor();
   assert.match(await drawing.innerText(), /Data lost/);
+  const since = page.getByRole('region', { name: 'Changed since the last decision' });
+  assert.match(await since.innerText(), /Approved by.*Then.*snapshot.*Now/s);
   await page.close();
 });
 
@@ -142,7 +114,7 @@ test('the check page sends and stores no secret of a pasted, chosen or dropped p
   const page = await signIn(demo.browser, `${demo.portal.url}/database-safety/check`);
   const sent: string[] = [];
   page.on('request', request => sent.push(`${request.url()} ${request.postData()}`));
-  const plan = await deletion({});
+  const plan = await deletionOf(DATABASE);
   const field = page.getByRole('textbox', { name: 'Plan' });
   async function expectVerdict(): Promise<void> {
     await page.getByRole('alert').filter({ hasText: 'Not safe to apply' }).waitFor();

@@ -680,6 +680,8 @@ export interface components {
       status: components['schemas']['ReviewStatus'];
       /** @description Whether each root is applied, or has a pending plan that passes the gate. */
       allowed: boolean;
+      /** @description With `allowed`, the first expiry of a pending plan or of a decision on one. */
+      allowedUntil?: string;
       /** @description Its page in the portal. */
       reviewUrl: string;
       /** @description Those that hold it up come first. Once a root is merged, its merged plan stands here. */
@@ -697,6 +699,9 @@ export interface components {
       findingCount: number;
       /** @description The findings that need a decision. */
       gatingCount: number;
+      /** @description The approvals that are missing. */
+      missingCount?: number;
+      sinceDecision?: components['schemas']['SinceDecision'];
       expiresAt?: string;
       reviewUrl: string;
     };
@@ -822,6 +827,8 @@ export interface components {
       /** @description As in a review. */
       awaits?: components['schemas']['Strings'];
       awaitsCount?: number;
+      /** @description As in a plan’s overview. */
+      rootCount?: number;
       /** @description Of its worst finding. */
       headline?: string;
     };

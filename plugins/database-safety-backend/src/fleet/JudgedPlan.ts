@@ -30,6 +30,15 @@ export function isPullRequest(ref: string): boolean {
   return /^[pm]r-\d+$/i.test(ref);
 }
 
+/** Equal for the plans of one pull request, or of one commit on a branch. */
+export function changeKey({ repo, ref, mergedFrom, commit }: PlanRecord): string {
+  return JSON.stringify([
+    repo,
+    mergedFrom ?? ref,
+    mergedFrom || isPullRequest(ref) ? null : commit,
+  ]);
+}
+
 /** Version 1 stored a time in the future as it was given. */
 export function madeAt({ plannedAt, uploadedAt }: PlanRecord): string {
   return plannedAt < uploadedAt ? plannedAt : uploadedAt;

@@ -1,18 +1,14 @@
 import { NotFoundError } from '@backstage/errors';
 import { mapInSteps } from '@database-safety/engine/internal';
 import type { HistoryEntry, PlanReport } from '@database-safety/plugin-database-safety-common';
-import type {
-  Decision,
-  PlanOverview,
-  SinceDecision,
-} from '@database-safety/plugin-database-safety-common/internal';
+import type { PlanOverview } from '@database-safety/plugin-database-safety-common/internal';
 import type { Access } from '../access/Access';
-import { type RestrictedPlan, Restriction } from '../access/restrict';
+import { type RestrictedPlan } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
 import { planPath } from '../links';
-import { asOfNow, expiryOf, type JudgedPlan } from '../fleet/JudgedPlan';
+import { asOfNow, changeKey, expiryOf, type JudgedPlan } from '../fleet/JudgedPlan';
 import type { Authors } from '../reviews/Authors';
 import { Cases } from '../reviews/Cases';
 import { type CaseEntry, historyOf } from '../reviews/histories';
@@ -23,11 +19,11 @@ import { rootHash } from '../store/PlanRows';
 import type { PlanRecord } from '../store/records';
 import type { Store } from '../store/Store';
 import { inSlices } from '../support/pacing';
-import { differencesOf } from './differences';
+import { type Found, restrict } from './Found';
 import { type PlanFacts, planOverview, type PlanOverviewQuery } from './planOverview';
 import { Presenter, summaryOf } from './Presenter';
-import { areReviewedTogether } from './RefReviews';
 import { Reviews } from './Reviews';
+import { sinceDecision } from './sinceDecision';
 
 export interface PlanViewsOptions {
   access: Access;
@@ -38,13 +34,6 @@ export interface PlanViewsOptions {
 }
 
 const MOST_HISTORY_SHOWN = 200;
-
-/** A plan whole, and as one viewer may see it. */
-interface Found {
-  fleet: FleetView;
-  plan: JudgedPlan;
-  shown: RestrictedPlan;
-}
 
 function entriesOf({ history, record }: Case, standing: CaseEntry[]): HistoryEntry[] {
   const counting = new Set(standing.map(({ position }) => position));
@@ -68,16 +57,6 @@ function entriesOf({ history, record }: Case, standing: CaseEntry[]): HistoryEnt
     })
     .reverse()
     .slice(0, MOST_HISTORY_SHOWN);
-}
-
-async function restrict(
-  fleet: FleetView,
-  plan: JudgedPlan,
-  viewer: Viewer,
-): Promise<RestrictedPlan | undefined> {
-  const restriction = new Restriction(fleet, viewer);
-  await viewer.learnInSteps(restriction.refsOfPlan(plan));
-  return inSlices(restriction.planInSteps(plan));
 }
 
 export class PlanViews {
@@ -104,8 +83,9 @@ export class PlanViews {
 
   private async countRoots(record: PlanRecord, viewer: Viewer): Promise<number> {
     const { placement, plans } = await this.options.fleet.current({});
+    const key = changeKey(record);
     const siblings = [...plans.values()].filter(
-      one => one.record.state === 'pending' && areReviewedTogether(record, one.record),
+      one => one.record.state === 'pending' && changeKey(one.record) === key,
     );
     await viewer.learn(() => siblings.flatMap(one => placement.allRefsOf(one)));
     const visible = siblings.filter(
@@ -186,25 +166,6 @@ export class PlanViews {
     return { id: latest.id, standing };
   }
 
-  private async sinceDecision(
-    { fleet, plan, shown }: Found,
-    { history, fingerprint }: Case,
-    viewer: Viewer,
-  ): Promise<SinceDecision | undefined> {
-    const last = history.findLast(entry => isDecision(entry) || entry.action === 'applied');
-    if (!last?.planId || !isDecision(last)) return undefined;
-    if ([fingerprint, plan.judgment.fingerprint].includes(last.fingerprint)) return undefined;
-    if (plan.record.state !== 'pending' || shown.isPartial) return undefined;
-    const { action, actor, at, planId } = last;
-    const judgment = await this.options.store.plans.judgment(planId);
-    const decided = judgment && (await restrict(fleet, { record: plan.record, judgment }, viewer));
-    if (!judgment || !decided || decided.isPartial) return undefined;
-    const found = await inSlices(differencesOf(judgment, plan.judgment));
-    return found.differenceCount
-      ? { action: action as Decision, actor, at, planId, ...found }
-      : undefined;
-  }
-
   private async factsOf(found: Found, viewer: Viewer): Promise<PlanFacts> {
     const { fleet, plan, shown } = found;
     const { settings, store } = this.options;
@@ -230,7 +191,7 @@ export class PlanViews {
         url,
         author,
       })),
-      sinceDecision: await this.sinceDecision(found, reviewCase, viewer),
+      sinceDecision: await sinceDecision(store, found, reviewCase, viewer),
       expiresAt: record.state === 'pending' ? expiryOf(record, settings) : undefined,
       entityRefs: () => placement.entityRefsOf(plan).filter(ref => viewer.canRead(ref)),
       finding: finding => presenter.findingOfPlan(finding, record),
@@ -239,7 +200,7 @@ export class PlanViews {
   }
 
   private async reportOf(facts: PlanFacts): Promise<PlanReport> {
-    const { plan, fingerprint, review, history, expiresAt, lineage, sinceDecision } = facts;
+    const { plan, fingerprint, review, history, expiresAt, lineage } = facts;
     const { record, judgment } = plan;
     return {
       ...summaryOf(plan),
@@ -252,7 +213,7 @@ export class PlanViews {
       history,
       expiresAt,
       lineage,
-      sinceDecision,
+      sinceDecision: facts.sinceDecision,
       reviewUrl: this.options.settings.appUrl + planPath(record.id),
     };
   }

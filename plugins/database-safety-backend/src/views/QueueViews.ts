@@ -16,10 +16,12 @@ import type { Access } from '../access/Access';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
-import { asOfNow, type JudgedPlan } from '../fleet/JudgedPlan';
+import { asOfNow, changeKey, type JudgedPlan } from '../fleet/JudgedPlan';
 import { historiesOf } from '../reviews/histories';
 import type { Settings } from '../settings';
+import { rootHash } from '../store/PlanRows';
 import type { Store } from '../store/Store';
+import { MultiMap } from '../support/MultiMap';
 import { inSlices } from '../support/pacing';
 import { headerOf, summaryOf } from './Presenter';
 import { approversOf, Reviews } from './Reviews';
@@ -55,9 +57,10 @@ function compareQueued(one: Queued, other: Queued): number {
   );
 }
 
-function itemOf({ plan, review }: Queued): QueueItem {
+function itemOf({ plan, review }: Queued, changes: MultiMap<string, string>): QueueItem {
   return {
     ...headerOf(plan),
+    rootCount: new Set(changes.get(changeKey(plan.record))).size,
     status: review.status,
     approvers: approversOf(review),
     awaits: review.awaits,
@@ -93,13 +96,19 @@ export class QueueViews {
     viewer: Viewer,
   ): Promise<QueueOverview> {
     const queued = await this.queued({}, viewer);
+    const changes = new MultiMap<string, string>();
+    await inSlices(
+      mapInSteps(queued, ({ plan: { record } }) =>
+        changes.add(changeKey(record), rootHash(record)),
+      ),
+    );
     const slicer = new Slicer(query);
     const slice = (group: Group): QueueSlice =>
       slicer.slice(
         queued.filter(one => one.group === group),
         query[group],
         SHARE,
-        itemOf,
+        one => itemOf(one, changes),
       );
     return {
       mine: slice('mine'),

@@ -43,7 +43,7 @@ it('takes three roots through one approval, the merge and the apply', async () =
   ]);
   expect((await portal.call('get', `/overviews/plans/${plans[0].id}`)).body.rootCount).toBe(3);
   expect((await portal.call('get', '/overviews/queue', 'sam')).body.mine.items).toMatchObject([
-    { awaits: ['orders-pg'] },
+    { awaits: ['orders-pg'], rootCount: 3 },
   ]);
 
   await decideAll('pat', plans.slice(1)).expect(204);
@@ -73,6 +73,32 @@ it('records a decision for all plans or for none', async () => {
     'orders pending awaiting',
     'web pending not-needed',
   ]);
+});
+
+it('says until when it passes, and what changed in a root since its approval', async () => {
+  const { portal, plans, review, decideAll } = await start();
+  await decideAll('pat', plans.slice(1)).expect(204);
+  const open = await review();
+  const [ledger] = open.plans.items;
+  expect(ledger.missingCount).toBe(0);
+  expect(open.allowedUntil).toBe(
+    open.plans.items.flatMap(one => [one.expiresAt, one.review.standing?.[0]?.expiresAt]).sort()[0],
+  );
+
+  await portal.upload(plan([tainted('ledger'), tainted('orders')]), {
+    root: 'orders',
+    author: 'ann',
+  });
+  const held = await review();
+  expect(held.allowedUntil).toBeUndefined();
+  expect(held.plans.items[0]).toMatchObject({
+    root: 'orders',
+    missingCount: 2,
+    sinceDecision: {
+      action: 'approve',
+      differences: [{ after: expect.stringContaining('ledger') }],
+    },
+  });
 });
 
 it('has nothing to pass for a ref, a repository or a commit with no plan', async () => {

@@ -12,15 +12,16 @@ import type {
   Review,
   ReviewedPlan,
   ReviewStatus,
+  SinceDecision,
 } from '@database-safety/plugin-database-safety-common/internal';
 import type { Access } from '../access/Access';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
-import { asOfNow, expiryOf, isPullRequest, type JudgedPlan, madeAt } from '../fleet/JudgedPlan';
+import { asOfNow, expiryOf, type JudgedPlan, madeAt } from '../fleet/JudgedPlan';
 import { planPath, reviewPath } from '../links';
 import { historiesOf } from '../reviews/histories';
-import { isHeld } from '../reviews/review';
+import { type Case, isHeld } from '../reviews/review';
 import type { Settings } from '../settings';
 import type { Ownership } from '../sources/Ownership';
 import { type RefKey, rootHash } from '../store/PlanRows';
@@ -30,6 +31,7 @@ import { inSlices } from '../support/pacing';
 import { headerOf, Presenter } from './Presenter';
 import { refsOfPlans } from './QueueViews';
 import { approversOf, Reviews } from './Reviews';
+import { sinceDecision } from './sinceDecision';
 import { Slicer } from './Slicer';
 
 interface Query extends RefKey {
@@ -41,8 +43,10 @@ interface Query extends RefKey {
 /** One root's plan. `shown` is absent where the viewer may not know of it. */
 interface Root {
   record: PlanRecord;
+  plan: JudgedPlan;
   shown?: RestrictedPlan;
-  fingerprint: string;
+  reviewCase: Case;
+  since?: SinceDecision;
   review: Review;
   verdict: Verdict;
 }
@@ -65,20 +69,28 @@ function passes({ record: { state }, review }: Root): boolean {
   return state === 'applied' || (state === 'pending' && !isHeld(review.status));
 }
 
+function losesData({ shown }: Root): boolean {
+  return shown?.judgment.findings.some(({ outcome }) => outcome === 'lost') ?? false;
+}
+
 function compareRoots(one: Root, other: Root): number {
   return (
     Number(passes(one)) - Number(passes(other)) ||
     compareVerdicts(one.verdict, other.verdict) ||
+    Number(losesData(other)) - Number(losesData(one)) ||
     one.record.root.localeCompare(other.record.root) ||
     one.record.workspace.localeCompare(other.record.workspace)
   );
 }
 
-/** Whether two plans are of one pull request, or of one commit on a branch. */
-export function areReviewedTogether(one: PlanRecord, other: PlanRecord): boolean {
-  const ref = one.mergedFrom ?? one.ref;
-  const isOneChange = one.mergedFrom || isPullRequest(ref) || one.commit === other.commit;
-  return one.repo === other.repo && ref === (other.mergedFrom ?? other.ref) && Boolean(isOneChange);
+/** The first moment at which a pending plan, or a decision that lets one pass, expires. */
+function firstExpiry(pending: Root[], settings: Settings): string | undefined {
+  return pending
+    .flatMap(({ record, reviewCase }) => [
+      expiryOf(record, settings),
+      ...reviewCase.standing.flatMap(({ expiresAt }) => expiresAt ?? []),
+    ])
+    .sort()[0];
 }
 
 /** Shows all roots of a pull request as one review. */
@@ -120,7 +132,7 @@ export class RefReviews {
         const review = yield* reviews.of(plan, reviewCase);
         const hidden = plan.judgment.findings.some(isGating) ? 'unknown' : 'safe';
         const verdict = shown ? worstVerdict(shown.judgment.findings) : hidden;
-        roots.push({ record, shown, fingerprint: reviewCase.fingerprint, review, verdict });
+        roots.push({ record, plan, shown, reviewCase, review, verdict });
       }
       return roots.sort(compareRoots);
     }
@@ -128,7 +140,14 @@ export class RefReviews {
     const visible = roots.filter(({ shown }) => shown);
     if (!visible.length) throw new NotFoundError('No plan has been submitted for this ref.');
 
+    for (const root of visible) {
+      const { plan, shown, reviewCase } = root;
+      root.since =
+        shown && (await sinceDecision(store, { fleet, plan, shown }, reviewCase, viewer));
+    }
+
     const { repo, ref, commit } = query;
+    const allowed = roots.every(passes);
     const [{ record: first }] = visible;
     const pending = roots.filter(({ record }) => record.state === 'pending');
     const presenter = new Presenter(fleet, viewer);
@@ -140,7 +159,8 @@ export class RefReviews {
       status:
         STATUSES.find(status => pending.some(({ review }) => review.status === status)) ??
         'not-needed',
-      allowed: roots.every(passes),
+      allowed,
+      allowedUntil: allowed ? firstExpiry(pending, settings) : undefined,
       reviewUrl: settings.appUrl + reviewPath({ repo, ref, commit }),
       plans: new Slicer(query).slice(visible, query.plans, SHARE, root =>
         this.present(root, presenter),
@@ -172,18 +192,20 @@ export class RefReviews {
   }
 
   private present(
-    { record, shown, fingerprint, review }: Root,
+    { record, shown, reviewCase, review, since }: Root,
     presenter: Presenter,
   ): ReviewedPlan {
     const { settings } = this.options;
     const plan = shown as RestrictedPlan;
     const { findings } = plan.judgment;
-    const { approvals: _, ...standing } = review;
+    const { approvals, ...standing } = review;
     const isPending = record.state === 'pending';
     return {
       ...headerOf(plan),
-      fingerprint,
+      fingerprint: reviewCase.fingerprint,
       review: standing,
+      missingCount: approvals.filter(({ approvedBy }) => !approvedBy).length,
+      sinceDecision: since,
       approvers: isPending && isHeld(review.status) ? approversOf(review) : [],
       findings: findings
         .slice(0, MOST_FINDINGS_SHOWN)

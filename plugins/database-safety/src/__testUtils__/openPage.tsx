@@ -17,13 +17,20 @@ configure({ asyncUtilTimeout: 15_000 });
 
 const ROOT = '/database-safety';
 
+const ada = {
+  apiVersion: 'backstage.io/v1alpha1',
+  kind: 'User',
+  metadata: { name: 'ada', namespace: 'default' },
+  spec: { profile: { displayName: 'Database Owner' } },
+};
+
 function openInNewSystem(backend: FakeRoutes, path: string): void {
   renderTestApp({
     features: [catalogPlugin, plugin],
     config: { app: { baseUrl: 'http://localhost' }, backend: { baseUrl: 'http://localhost' } },
     initialRouteEntries: [path],
     apis: [
-      [catalogApiRef, catalogApiMock()],
+      [catalogApiRef, catalogApiMock({ entities: [ada] })],
       [fetchApiRef, backend.fetchApi],
       [signalApiRef, backend.signalApi],
     ],

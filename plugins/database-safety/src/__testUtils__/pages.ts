@@ -3,7 +3,10 @@ import type {
   FleetOverview,
   FleetRow,
   PlanOverview,
+  RefReview,
+  ReviewedPlan,
   ReviewStanding,
+  StandingDecision,
 } from '@database-safety/plugin-database-safety-common/internal';
 import { withContexts } from '../components/impact/impactsOf';
 import { sliceOf } from './overviews';
@@ -11,6 +14,39 @@ import { aDatabase, aFinding, aPlan, aRisk, hoursAgo } from './reports';
 
 export function aReview(overrides: Partial<ReviewStanding> = {}): ReviewStanding {
   return { status: 'awaiting', decisions: ['approve', 'reject'], ...overrides };
+}
+
+export function aStanding(overrides: Partial<StandingDecision> = {}): StandingDecision {
+  return { action: 'approve', actor: 'user:default/ada', at: hoursAgo(1), ...overrides };
+}
+
+/** A root that deletes `<root>-pg`, which the viewer owns. */
+export function aRoot(root: string, overrides: Partial<ReviewedPlan> = {}): ReviewedPlan {
+  return {
+    ...aPlan({ id: root, root }),
+    fingerprint: `first ${root}`,
+    review: aReview({ awaits: [`${root}-pg`], awaitsCount: 1 }),
+    approvers: ['group:default/commerce'],
+    missingCount: 1,
+    findings: [aFinding({ headline: `It destroys ${root}-pg.` })],
+    findingCount: 1,
+    gatingCount: 1,
+    reviewUrl: '',
+    ...overrides,
+  };
+}
+
+export function aRefReview(roots: ReviewedPlan[], overrides: Partial<RefReview> = {}): RefReview {
+  return {
+    repo: 'shop/infrastructure',
+    ref: 'pr-41',
+    verdict: 'destructive',
+    status: 'awaiting',
+    allowed: false,
+    reviewUrl: '',
+    plans: sliceOf(roots),
+    ...overrides,
+  };
 }
 
 export function aPlanOverview(overrides: Partial<PlanOverview> = {}): PlanOverview {

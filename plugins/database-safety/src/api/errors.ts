@@ -11,6 +11,11 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ResponseError && error.statusCode === status;
 }
 
+/** Only a refusal proves that a write did not happen. After any other failure, it may have. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ResponseError && error.statusCode < 500 && error.statusCode !== 408;
+}
+
 function isJson(error: ResponseError): boolean {
   return error.response.headers.get('content-type')?.startsWith('application/json') ?? false;
 }

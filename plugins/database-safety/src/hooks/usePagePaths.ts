@@ -1,10 +1,19 @@
 import { DATABASE_PARAMETER, rootRouteRef } from '../routes';
 import { useMountedPath } from './useMountedPath';
 
+/** One pull request, or one commit on a branch. */
+export interface ReviewKey {
+  repo?: string;
+  ref: string;
+  commit?: string;
+}
+
 export interface PagePaths {
   queue: string;
   fleet: string;
   check: string;
+  reviewPage: string;
+  review(key: ReviewKey): string;
   plan(id: string): string;
   database(id: string): string;
 }
@@ -18,6 +27,9 @@ export function usePagePaths(): PagePaths | undefined {
     queue: base || '/',
     fleet: `${base}/fleet`,
     check: `${base}/check`,
+    reviewPage: `${base}/review`,
+    review: ({ repo, ref, commit }) =>
+      `${base}/review?${new URLSearchParams({ ...(repo && { repo }), ref, ...(commit && { commit }) })}`,
     plan: id => `${base}/plans/${encodeURIComponent(id)}`,
     database: id => `${base}/fleet?${new URLSearchParams({ [DATABASE_PARAMETER]: id })}`,
   };

@@ -1,18 +1,48 @@
-import { Flex, Grid } from '@backstage/ui';
+import { Flex } from '@backstage/ui';
+import { makeStyles } from '@material-ui/core/styles';
 import type { ReactNode } from 'react';
 
+const useStyles = makeStyles({
+  columns: {
+    display: 'grid',
+    gap: 'var(--bui-space-6)',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    // The `md` breakpoint of @backstage/ui.
+    '@media (min-width: 1024px)': {
+      gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 1fr)',
+      gridTemplateRows: 'auto 1fr',
+      rowGap: 0,
+      '& > $lead': { gridArea: '1 / 2', marginBottom: 'var(--bui-space-6)' },
+      '& > $wide': { gridArea: '1 / 1 / 3' },
+      '& > $aside': { gridArea: '2 / 2' },
+    },
+  },
+  lead: {},
+  wide: {},
+  aside: {},
+});
+
+interface ColumnsProps {
+  /** Heads the narrow column, and comes first where there is room for only one. */
+  lead?: ReactNode;
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
 /** A wide column of panels, and a narrow one beside it. */
-export function Columns(props: { aside: ReactNode; children: ReactNode }): JSX.Element {
-  return (
-    <Grid.Root columns={{ initial: '1', md: '3' }} gap="6">
-      <Grid.Item colSpan={{ initial: '1', md: '2' }}>
-        <Flex direction="column" gap="6">
-          {props.children}
-        </Flex>
-      </Grid.Item>
-      <Flex direction="column" gap="6">
-        {props.aside}
+export function Columns({ lead, aside, children }: ColumnsProps): JSX.Element {
+  const classes = useStyles();
+  const column = (className: string, content: ReactNode): ReactNode =>
+    content && (
+      <Flex direction="column" gap="6" className={className}>
+        {content}
       </Flex>
-    </Grid.Root>
+    );
+  return (
+    <div className={classes.columns}>
+      {column(classes.lead, lead)}
+      {column(classes.wide, children)}
+      {column(classes.aside, aside)}
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { tones } from './tones';
 const useStyles = makeStyles({
   notice: {
     borderRadius: 'var(--bui-radius-3)',
+    overflowWrap: 'anywhere',
     background: tones.warning.fill,
     '& > button': { flex: 'none' },
   },

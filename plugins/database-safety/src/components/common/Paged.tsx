@@ -10,7 +10,15 @@ interface PagedProps {
   /** Absent for a list that is at hand in full. */
   paging?: Paging;
   of:
-    'findings' | 'databases' | 'risks' | 'plans' | 'sources' | 'changes' | 'approvals' | 'history';
+    | 'findings'
+    | 'databases'
+    | 'risks'
+    | 'plans'
+    | 'roots'
+    | 'sources'
+    | 'changes'
+    | 'approvals'
+    | 'history';
   children: ReactNode;
 }
 

@@ -8,6 +8,7 @@ import { type PagePaths, usePagePaths } from '../../hooks/usePagePaths';
 import { CheckPage } from '../check/CheckPage';
 import { FleetPage } from '../fleet/FleetPage';
 import { QueuePage } from '../queue/QueuePage';
+import { RefReviewPage } from '../refReview/RefReviewPage';
 import { PlanPage } from '../review/PlanPage';
 import { NotFound } from './NotFound';
 
@@ -52,8 +53,9 @@ function CurrentPage({ paths }: { paths: PagePaths }): JSX.Element {
   if (matchPath(paths.queue, pathname)) return <QueuePage />;
   if (matchPath(paths.fleet, pathname)) return <FleetPage />;
   if (matchPath(paths.check, pathname)) return <CheckPage />;
+  if (matchPath(paths.reviewPage, pathname)) return <RefReviewPage />;
   const id = matchPath(`${paths.plan('')}:id`, pathname)?.params.id;
-  // The key keeps a reason written for one plan from carrying over to the next.
+  // The key keeps what was seen and decided on one plan from carrying over to the next.
   if (id) return <PlanPage key={id} id={id} />;
   return <NotFound title={t('page.notFound')} help={t('page.notFoundHelp')} />;
 }

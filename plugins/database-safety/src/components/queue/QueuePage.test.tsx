@@ -36,6 +36,23 @@ describe('the review queue', () => {
     expect(screen.getByText('1 to 1 of 3 plans, worst first')).toBeVisible();
   });
 
+  it('names the databases that wait for the viewer, and leads to all roots of a change', async () => {
+    const [item] = queued('b', 'orders').items;
+    const mine = sliceOf([
+      { ...item, awaits: ['orders-pg', 'carts-pg'], awaitsCount: 12, rootCount: 3 },
+      { ...item, id: 'c', root: 'alone', ref: 'pr-2', rootCount: 1 },
+    ]);
+    await openPage('', { [QUEUE]: { mine, others: none, decided: none, free: none } });
+
+    expect(await screen.findByLabelText('orders at pr-41')).toHaveTextContent(
+      'Yours to approve: orders-pg, carts-pg and 10 more',
+    );
+    expect(screen.getByText(/^Review all/)).toHaveAttribute(
+      'href',
+      '/database-safety/review?repo=shop%2Finfrastructure&ref=pr-41',
+    );
+  });
+
   it.each([
     ['empty', { mine: none, others: none, decided: none, free: none }, 'No plan is pending'],
     ['loading', new Promise(() => {}), 'Checking what is pending'],

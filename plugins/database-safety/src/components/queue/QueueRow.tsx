@@ -9,12 +9,15 @@ import { People } from '../common/Person';
 import { TextLink } from '../common/TextLink';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { PlanOrigin } from '../plans/PlanOrigin';
+import { reviewKeyOf } from '../refReview/reviewKeyOf';
+import { Awaited } from '../review/Awaited';
 import { ReviewLabel } from '../review/ReviewLabel';
 
 export function QueueRow({ plan }: { plan: QueueItem }): JSX.Element {
   const t = useMessages();
   const paths = usePagePaths();
-  const { status, approvers, headline } = plan;
+  const { status, approvers, headline, awaits = [], rootCount = 0 } = plan;
+  const reviewKey = reviewKeyOf(plan);
   const name = t('plan.name', { root: plan.root, ref: plan.ref });
   return (
     <article aria-label={name}>
@@ -29,7 +32,20 @@ export function QueueRow({ plan }: { plan: QueueItem }): JSX.Element {
           <div>
             {headline ? <EngineText text={headline} /> : t(`verdictSummary.${plan.verdict}`)}
           </div>
+          {status === 'awaiting' && awaits.length > 0 && (
+            <div>
+              <strong>{t('queue.awaits')}</strong>{' '}
+              <Awaited awaits={awaits} awaitsCount={plan.awaitsCount} />
+            </div>
+          )}
           <PlanOrigin plan={plan} named={false} />
+          {rootCount > 1 && paths && (
+            <strong>
+              <TextLink href={paths.review(reviewKey)}>
+                {t('queue.allRoots', { total: String(rootCount), ref: reviewKey.ref })}
+              </TextLink>
+            </strong>
+          )}
         </Flex>
         <Box width="200px" shrink={false}>
           <ReviewLabel status={status} />

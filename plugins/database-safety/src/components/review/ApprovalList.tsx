@@ -11,6 +11,7 @@ import { Caption } from '../common/Caption';
 import { EngineText } from '../common/EngineText';
 import { Paged } from '../common/Paged';
 import { People, Person } from '../common/Person';
+import { PlainList } from '../common/PlainList';
 import { RelativeTime } from '../common/RelativeTime';
 import { type Look, StatusLabel } from '../common/StatusLabel';
 
@@ -19,7 +20,6 @@ const missing: Look = { tone: 'neutral', Icon: RiCheckboxBlankCircleLine };
 
 const useStyles = makeStyles({
   title: { margin: 0, fontSize: 'inherit', fontWeight: 600 },
-  list: { display: 'grid', gap: 8, margin: 0, padding: 0, listStyle: 'none' },
 });
 
 /** Whom to ask for an approval: the owners, or the platform group where there are none. */
@@ -43,7 +43,7 @@ export function ApprovalList({
     <Flex direction="column" gap="2">
       <h4 className={classes.title}>{t('review.approvers')}</h4>
       <Paged of="approvals" paging={paging}>
-        <ul className={classes.list}>
+        <PlainList>
           {approvals.map((approval, index) => {
             const { subject, approvedBy, expiresAt } = approval;
             const approvers = approversOf(approval, review);
@@ -68,7 +68,7 @@ export function ApprovalList({
               </li>
             );
           })}
-        </ul>
+        </PlainList>
       </Paged>
       {review.platformGroup && review.status === 'awaiting' && hasOwners && (
         <Caption>{t('review.platform', { who: <Person name={review.platformGroup} /> })}</Caption>

@@ -1,40 +1,17 @@
 import type { HistoryEntry } from '@database-safety/plugin-database-safety-common';
 import { makeStyles } from '@material-ui/core/styles';
-import {
-  RiAlarmWarningLine,
-  RiArrowGoBackLine,
-  RiCheckboxCircleLine,
-  RiCloseCircleLine,
-  RiErrorWarningLine,
-  RiPlayCircleLine,
-  RiSkipForwardLine,
-  RiStopCircleLine,
-  RiTimeLine,
-  RiUploadLine,
-} from '@remixicon/react';
 import { useMessages } from '../../hooks/useMessages';
 import type { Paging } from '../../hooks/useOverview';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { Caption } from '../common/Caption';
+import { Code } from '../common/Code';
 import { Paged } from '../common/Paged';
 import { Panel } from '../common/Panel';
 import { Person } from '../common/Person';
 import { RelativeTime } from '../common/RelativeTime';
-import { type Look, StatusLabel } from '../common/StatusLabel';
+import { StatusLabel } from '../common/StatusLabel';
 import { TextLink } from '../common/TextLink';
-
-const looks: Record<HistoryEntry['action'], Look> = {
-  approve: { tone: 'positive', Icon: RiCheckboxCircleLine },
-  reject: { tone: 'negative', Icon: RiCloseCircleLine },
-  revoke: { tone: 'warning', Icon: RiArrowGoBackLine },
-  override: { tone: 'negative', Icon: RiAlarmWarningLine },
-  uploaded: { tone: 'neutral', Icon: RiUploadLine },
-  superseded: { tone: 'neutral', Icon: RiSkipForwardLine },
-  applied: { tone: 'announcement', Icon: RiPlayCircleLine },
-  failed: { tone: 'warning', Icon: RiErrorWarningLine },
-  closed: { tone: 'neutral', Icon: RiStopCircleLine },
-  expired: { tone: 'neutral', Icon: RiTimeLine },
-};
+import { historyLooks } from './historyLooks';
 
 const useStyles = makeStyles({
   list: { margin: 0, padding: 0, listStyle: 'none' },
@@ -52,6 +29,7 @@ export function HistoryPanel(props: {
   history: HistoryEntry[];
   paging: Paging;
   planId: string;
+  isSuperseded: boolean;
 }): JSX.Element | null {
   const t = useMessages();
   const classes = useStyles();
@@ -61,15 +39,17 @@ export function HistoryPanel(props: {
     <Panel label={t('history.title')}>
       <Paged of="history" paging={props.paging}>
         <ol className={classes.list}>
-          {props.history.map(({ action, actor, at, planId, reason, isStanding }, index) => (
+          {props.history.map(({ action, actor, at, planId, reason, isStanding, ref }, index) => (
             <li key={index}>
-              <StatusLabel {...looks[action]}>
+              <StatusLabel {...historyLooks[action]}>
                 <strong>{t(`history.action.${action}`)}</strong>{' '}
                 {actor && t('plan.author', { author: <Person name={actor} /> })}
               </StatusLabel>
               <div className={classes.detail}>
                 <Caption>
                   <RelativeTime time={at} />
+                  {ref && t('history.on', { ref: <Code>{ref}</Code> })}
+                  {isStanding && props.isSuperseded && t('history.carriedOver')}
                   {isStanding === false && action !== 'revoke' && t('history.lapsed')}
                   {planId !== props.planId && paths && (
                     <TextLink href={paths.plan(planId)}>{t('history.otherPlan')}</TextLink>

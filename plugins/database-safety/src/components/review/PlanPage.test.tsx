@@ -1,19 +1,27 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import user from '@testing-library/user-event';
+import { button, soon, write } from '../../__testUtils__/deciding';
 import { type Call, refusal } from '../../__testUtils__/FakeRoutes';
 import { openPage, panel } from '../../__testUtils__/openPage';
 import { sliceOf } from '../../__testUtils__/overviews';
-import { aPlanOverview, aReview } from '../../__testUtils__/pages';
+import { aPlanOverview, aReview, aStanding } from '../../__testUtils__/pages';
 import { ADDRESS, hoursAgo } from '../../__testUtils__/reports';
 
 const PLAN = 'GET overviews/plans/plan';
 const DECIDE = 'POST plans/plan/decisions';
 
-const button = (name: string): HTMLElement => screen.getByText(name).closest('button')!;
+const NEWER = 'GET overviews/plans/newer';
 
-async function write(reason: string, label = /^Reason ?\(?Required/): Promise<void> {
-  await user.click(await screen.findByLabelText(label));
-  await user.paste(reason);
+const timeout = (): Response => new Response('<h1>Gateway Timeout</h1>', { status: 504 });
+const offline = (): Promise<never> => Promise.reject(new TypeError('Failed to fetch'));
+
+function approvedByViewer(expiresAt?: string) {
+  const standing = [aStanding({ isOwn: true, expiresAt })];
+  const revokes = ['user:default/ada'];
+  return aPlanOverview({
+    review: aReview({ status: 'approved', decisions: ['revoke'], standing, revokes }),
+    approvals: sliceOf([{ subject: 'orders-pg', owners: [], approvedBy: revokes[0], expiresAt }]),
+  });
 }
 
 describe("a plan's page", () => {
@@ -46,9 +54,7 @@ describe("a plan's page", () => {
     expect(screen.getByText('Give a reason first.')).toBeVisible();
 
     await write('Migrated');
-    backend.routes[PLAN] = aPlanOverview({
-      review: aReview({ status: 'approved', decisions: ['revoke'] }),
-    });
+    backend.routes[PLAN] = approvedByViewer();
     await user.click(button('Approve'));
 
     await screen.findByText('Revoke');
@@ -58,6 +64,201 @@ describe("a plan's page", () => {
     expect(backend.callsTo(DECIDE).map(call => call.body)).toEqual([
       { decision: 'approve', reason: 'Migrated', fingerprint: 'first' },
     ]);
+
+    backend.routes[PLAN] = aPlanOverview();
+    act(() => backend.signal());
+    await screen.findByText(/The gate is closed/);
+    expect(screen.queryByText(/is recorded/)).toBeNull();
+  });
+
+  it('tells of findings that changed before the first keystroke', async () => {
+    const backend = await openPage('/plans/plan', { [PLAN]: aPlanOverview() });
+    await panel('Review');
+    backend.routes[PLAN] = aPlanOverview({ fingerprint: 'second' });
+    act(() => backend.signal());
+
+    await screen.findByText('The findings changed while this page was open.');
+    await write('Migrated');
+    expect(button('Approve')).toBeDisabled();
+  });
+
+  it.each([
+    ['first', false],
+    ['second', true],
+  ])('takes a reason along to a re-plan with the %s findings', async (fingerprint, isHeld) => {
+    const backend = await openPage('/plans/plan', {
+      [PLAN]: aPlanOverview(),
+      [NEWER]: aPlanOverview({ id: 'newer', fingerprint }),
+    });
+    await write('Migrated');
+    backend.routes[PLAN] = aPlanOverview({
+      state: 'superseded',
+      latestId: 'newer',
+      review: aReview({ decisions: [] }),
+    });
+    act(() => backend.signal());
+    const link = await screen.findByText('Take it to the latest plan');
+    await user.paste(' last week');
+    await user.click(link);
+
+    await screen.findByText('Approve');
+    expect(screen.getByDisplayValue('Migrated last week')).toBeVisible();
+    expect(button('Approve').hasAttribute('disabled')).toBe(isHeld);
+    expect(screen.queryAllByText(/The findings changed/)).toHaveLength(Number(isHeld));
+  });
+
+  it('says what changed since the last decision', async () => {
+    const differences = [
+      { before: 'A snapshot survives.', after: 'Nothing survives.' },
+      { after: 'It destroys `carts`.' },
+      { before: 'It destroys `tmp`.' },
+      { before: 'It destroys `logs`.', after: 'It destroys `logs`.' },
+    ];
+    const sinceDecision = { ...aStanding(), planId: 'older', differences, differenceCount: 6 };
+    await openPage('/plans/plan', { [PLAN]: aPlanOverview({ sinceDecision }) });
+
+    expect(await panel('Changed since the last decision')).toHaveTextContent(
+      /Approved by .*ThenA snapshot survives.NowNothing survives.NewIt destroys carts.GoneIt destroys tmp.NowIt destroys logs.It reads the same.*and 2 more differences/,
+    );
+  });
+
+  it.each([
+    ['a 504', timeout],
+    ['a lost connection', offline],
+  ])('finds out after %s that the decision was recorded', async (_, failure) => {
+    const backend = await openPage('/plans/plan', { [PLAN]: aPlanOverview(), [DECIDE]: failure });
+    await write('Migrated');
+    backend.routes[PLAN] = approvedByViewer();
+    await user.click(button('Approve'));
+
+    await screen.findByText('Your approval is recorded.');
+    expect(await panel('Review')).not.toHaveTextContent(/not recorded|did not confirm/);
+    expect(screen.queryByDisplayValue('Migrated')).toBeNull();
+  });
+
+  it('keeps looking for a decision that went unanswered, and claims no more than it knows', async () => {
+    const backend = await openPage('/plans/plan', { [PLAN]: aPlanOverview(), [DECIDE]: timeout });
+    await write('Migrated');
+    backend.routes[PLAN] = offline;
+    await user.click(button('Approve'));
+    await screen.findByText(/It may have been recorded/);
+
+    backend.routes[PLAN] = aPlanOverview();
+    act(() => backend.signal());
+    await screen.findByText(/It is not in the history so far/);
+    expect(screen.getByDisplayValue('Migrated')).toBeVisible();
+
+    backend.routes[PLAN] = approvedByViewer();
+    act(() => backend.signal());
+    expect(await screen.findByText('Your approval is recorded.')).toBeVisible();
+  });
+
+  it("gives the backend's cause of a failure, and does not take a refused retry for proof", async () => {
+    const backend = await openPage('/plans/plan', {
+      [PLAN]: aPlanOverview(),
+      [DECIDE]: refusal(503, 'The catalog is down'),
+    });
+    await write('Migrated');
+    await user.click(button('Approve'));
+    await screen.findByText(/It is not in the history so far/);
+    expect(screen.getByText('The catalog is down')).toBeVisible();
+
+    backend.routes[DECIDE] = refusal(409, 'No longer pending');
+    await user.click(button('Approve'));
+    await screen.findByText('The second try was refused.');
+    await screen.findByText(/It is not in the history so far/);
+    expect(await panel('Review')).not.toHaveTextContent('was not recorded');
+  });
+
+  it.each([
+    ['an approval', () => approvedByViewer(soon()), /The gate is closed/],
+    ['the plan', () => ({ ...approvedByViewer(), expiresAt: soon() }), /This plan has expired/],
+  ])('stops saying open as %s expires, though no answer comes', async (_, answer, text) => {
+    const backend = await openPage('/plans/plan', { [PLAN]: answer });
+    await screen.findByText(/The gate is open/);
+    backend.routes[PLAN] = new Promise(() => {});
+
+    await screen.findByText(text);
+    expect(await panel('Review')).not.toHaveTextContent(/is open|Approved/);
+    expect(backend.callsTo(PLAN)).toHaveLength(2);
+  });
+
+  it('names who rejected, and lets a rejecter who has become an author withdraw', async () => {
+    const review = aReview({
+      status: 'rejected',
+      decisions: ['revoke'],
+      refusal: 'You are the author.',
+      standing: [aStanding({ action: 'reject', isOwn: true })],
+      revokes: ['user:default/ada'],
+    });
+    const backend = await openPage('/plans/plan', {
+      [PLAN]: aPlanOverview({ review }),
+      [DECIDE]: {},
+    });
+    await screen.findByText('Database Owner');
+    expect(await panel('Review')).toHaveTextContent(
+      /Rejected by Database Owner.*You are the author.Revoke withdraws your own rejection/,
+    );
+
+    await write('Mended it myself');
+    await user.click(button('Revoke'));
+    await screen.findByText('Your revocation is recorded.');
+    expect(backend.callsTo(DECIDE)).toMatchObject([{ body: { decision: 'revoke' } }]);
+  });
+
+  it('names whose decision Revoke removes', async () => {
+    const { review } = approvedByViewer();
+    await openPage('/plans/plan', {
+      [PLAN]: aPlanOverview({ review: { ...review, standing: [aStanding()] } }),
+    });
+
+    await screen.findByText('Database Owner');
+    expect(await panel('Review')).toHaveTextContent(
+      'Revoke removes the decision of Database Owner',
+    );
+  });
+
+  it('asks for no approval of a report-only plan', async () => {
+    const review = aReview({ status: 'report-only', decisions: [], refusal: 'Only an owner can.' });
+    await openPage('/plans/plan', { [PLAN]: aPlanOverview({ review }) });
+
+    expect(await panel('Review')).toHaveTextContent('only reported on');
+    expect(await panel('Review')).not.toHaveTextContent(/approv|owner|Reason/i);
+  });
+
+  it('shows the lineage of a merged plan', async () => {
+    const standing = [aStanding({ inheritedFrom: 'pr-41' })];
+    await openPage('/plans/plan', {
+      [PLAN]: aPlanOverview({
+        ref: 'main',
+        mergedFrom: 'pr-41',
+        author: 'merger',
+        lineage: [{ ref: 'pr-41', planId: 'older', author: 'writer' }],
+        review: aReview({ status: 'approved', standing }),
+        history: sliceOf([{ ...aStanding(), planId: 'older', ref: 'pr-41', isStanding: true }]),
+      }),
+    });
+
+    expect(await panel('Lineage')).toHaveTextContent(
+      /Merged from pr-41 by merger.pr-41 by writer.*Approved by .*inherited from pr-41/,
+    );
+    expect(screen.getByText('Its plan')).toHaveAttribute('href', '/database-safety/plans/older');
+    expect(await panel('History')).toHaveTextContent('on pr-41');
+  });
+
+  it.each([
+    [{ rootCount: 3 }, 'ref=pr-41'],
+    [{ rootCount: 3, ref: 'main' }, 'ref=main&commit=abc'],
+    [{ rootCount: 3, ref: 'main', mergedFrom: 'pr-9' }, 'ref=pr-9'],
+    [{ rootCount: 0, state: 'closed' as const }, 'ref=pr-41'],
+    [{ rootCount: 1 }, undefined],
+  ])('leads from %j to the review of %s', async (fields, query) => {
+    await openPage('/plans/plan', { [PLAN]: aPlanOverview({ commit: 'abc', ...fields }) });
+    await panel('Review');
+
+    expect(screen.queryByText('Review all roots')?.closest('a')?.getAttribute('href')).toBe(
+      query && `/database-safety/review?repo=shop%2Finfrastructure&${query}`,
+    );
   });
 
   it('takes no decision on findings that changed during the writing, until they are read', async () => {
@@ -121,6 +322,7 @@ describe("a plan's page", () => {
         latestId: 'newer',
         history: sliceOf([
           { at, planId: 'newer', action: 'uploaded' },
+          { at, planId: 'plan', action: 'approve', reason: 'Agreed', isStanding: true },
           { at, planId: 'plan', action: 'approve', reason: 'Migrated', isStanding: false },
         ]),
       }),
@@ -131,6 +333,7 @@ describe("a plan's page", () => {
       '/database-safety/plans/newer',
     );
     expect(await panel('Review')).not.toHaveTextContent('The gate is open');
+    expect(await panel('History')).toHaveTextContent('counts for the latest planAgreed');
     expect(await panel('History')).toHaveTextContent('no longer countsMigrated');
   });
 

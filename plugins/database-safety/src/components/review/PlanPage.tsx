@@ -3,20 +3,27 @@ import type { PlanOverview } from '@database-safety/plugin-database-safety-commo
 import { useCallback } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { hasStatus } from '../../api/errors';
+import { useDeadlines } from '../../hooks/useDeadlines';
 import { useMessages } from '../../hooks/useMessages';
 import { type Offsets, type Pager, useOverview } from '../../hooks/useOverview';
 import { usePagePaths } from '../../hooks/usePagePaths';
 import { Columns } from '../common/Columns';
 import { LivePanels } from '../common/LivePanels';
+import { Panel } from '../common/Panel';
 import { DatabasesPanel } from '../databases/DatabasesPanel';
 import { JudgmentPanel } from '../findings/JudgmentPanel';
 import { NotFound } from '../page/NotFound';
 import { PageHeading } from '../page/PageHeading';
 import { ChangesPanel } from '../plans/ChangesPanel';
 import { PlanOrigin } from '../plans/PlanOrigin';
+import { AllRootsBanner } from '../refReview/AllRootsBanner';
 import { EndedNotice } from './EndedNotice';
+import { deadlinesOf, planAsOf } from './expiry';
 import { HistoryPanel } from './HistoryPanel';
+import { LineagePanel } from './LineagePanel';
 import { ReviewPanel } from './ReviewPanel';
+import { SinceDecisionView } from './SinceDecisionView';
+import { WorstFinding } from './WorstFinding';
 
 type List = 'findings' | 'databases' | 'changes' | 'approvals' | 'history';
 
@@ -36,20 +43,21 @@ export function PlanPage({ id }: { id: string }): JSX.Element {
   }
   return (
     <LivePanels data={data}>
-      {plan => <PlanDetail plan={plan} pager={data.pager} onChange={data.reload} />}
+      {answer => <PlanDetail answer={answer} pager={data.pager} reload={data.reload} />}
     </LivePanels>
   );
 }
 
 function PlanDetail({
-  plan,
+  answer,
   pager,
-  onChange,
+  reload,
 }: {
-  plan: PlanOverview;
+  answer: PlanOverview;
   pager: Pager<List>;
-  onChange(): void;
+  reload(): void;
 }): JSX.Element {
+  const plan = planAsOf(answer, useDeadlines(deadlinesOf(answer), reload));
   const { findings, databases, changes, approvals, history } = plan;
   const t = useMessages();
   const paths = usePagePaths();
@@ -62,11 +70,27 @@ function PlanDetail({
         <PlanOrigin plan={plan} named={false} />
       </PageHeading>
       <EndedNotice plan={plan} />
+      <AllRootsBanner plan={plan} />
+      <WorstFinding verdict={plan.verdict} findings={findings.items} />
+      {plan.sinceDecision && (
+        <Panel label={t('since.title')}>
+          <SinceDecisionView since={plan.sinceDecision} planId={plan.id} />
+        </Panel>
+      )}
       <Columns
+        lead={
+          <ReviewPanel
+            plan={plan}
+            answer={answer}
+            paging={pager('approvals', approvals)}
+            reload={reload}
+          />
+        }
         aside={
           <>
-            <ReviewPanel plan={plan} paging={pager('approvals', approvals)} onChange={onChange} />
+            <LineagePanel plan={plan} />
             <HistoryPanel
+              isSuperseded={plan.state === 'superseded'}
               history={history.items}
               paging={pager('history', history)}
               planId={plan.id}

@@ -1,48 +1,61 @@
+import { useApi } from '@backstage/core-plugin-api';
 import { Flex } from '@backstage/ui';
-import type {
-  Decision,
-  PlanOverview,
-} from '@database-safety/plugin-database-safety-common/internal';
-import { useEffect, useRef, useState } from 'react';
+import type { PlanOverview } from '@database-safety/plugin-database-safety-common/internal';
+import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { useMessages } from '../../hooks/useMessages';
 import type { Paging } from '../../hooks/useOverview';
+import { usePagePaths } from '../../hooks/usePagePaths';
 import { Caption } from '../common/Caption';
 import { DividedStack } from '../common/DividedStack';
 import { EngineText } from '../common/EngineText';
 import { Panel } from '../common/Panel';
 import { RelativeTime } from '../common/RelativeTime';
+import { TextLink } from '../common/TextLink';
+import { DecisionForm, type DecisionFormProps } from '../decision/DecisionForm';
+import { RevokeNote } from '../decision/RevokeNote';
+import { useRecorded } from '../decision/useRecorded';
 import { ApprovalList } from './ApprovalList';
-import { DecisionForm } from './DecisionForm';
-import { EmergencyOverride } from './EmergencyOverride';
 import { ReviewLabel } from './ReviewLabel';
+import { StandingList } from './StandingList';
 
-/** Where the review stands, who must approve, and what the viewer can do about it. */
-export function ReviewPanel({
-  plan,
-  paging,
-  onChange,
-}: {
+interface ReviewPanelProps {
   plan: PlanOverview;
+  /** What `plan` was read from. */
+  answer: object;
   /** Of its approvals. */
   paging: Paging;
-  onChange(): void;
-}): JSX.Element {
+  reload(): void;
+}
+
+/** Where the review stands, who must approve, and what the viewer can do about it. */
+export function ReviewPanel({ plan, answer, paging, reload }: ReviewPanelProps): JSX.Element {
   const t = useMessages();
-  const { review, expiresAt } = plan;
+  const api = useApi(databaseSafetyApiRef);
+  const paths = usePagePaths();
+  const { id, review, expiresAt, fingerprint } = plan;
   const isPending = plan.state === 'pending';
-  const ordinary = review.decisions.filter(decision => decision !== 'override');
-  const [recorded, setRecorded] = useState<{ decision: Decision }>();
-  const statusRef = useRef<HTMLDivElement>(null);
-
-  // The button that was pressed goes with the decision, and would take the focus with it.
-  useEffect(() => {
-    if (recorded) statusRef.current?.focus();
-  }, [recorded]);
-
-  function onDecided(decision: Decision): void {
-    setRecorded({ decision });
-    onChange();
-  }
+  const isGated = isPending && review.status !== 'report-only' && review.status !== 'not-needed';
+  const recorded = useRecorded([plan], answer);
+  const form: DecisionFormProps = {
+    plans: [plan],
+    draftName: JSON.stringify([plan.repo, plan.mergedFrom ?? plan.ref, plan.root, plan.workspace]),
+    explain: decisions =>
+      decisions.includes('revoke') && (
+        <div>
+          <RevokeNote plan={plan} />
+        </div>
+      ),
+    whenOver: plan.latestId && paths && (
+      <TextLink href={paths.plan(plan.latestId)}>{t('decision.continue')}</TextLink>
+    ),
+    send: ({ decision, reason }) =>
+      api.post('/plans/{id}/decisions', {
+        params: { path: { id }, query: { report: false } },
+        body: { decision, reason, fingerprint },
+      }),
+    onRecorded: recorded.record,
+    reload,
+  };
 
   return (
     <Panel
@@ -51,42 +64,29 @@ export function ReviewPanel({
     >
       <DividedStack>
         <Flex direction="column" gap="1">
-          <div role="status" ref={statusRef} tabIndex={-1} style={{ outline: 'none' }}>
-            {recorded && <strong>{t(`decision.recorded.${recorded.decision}`)} </strong>}
+          <div role="status" ref={recorded.statusRef} tabIndex={-1} style={{ outline: 'none' }}>
+            {recorded.decision && <strong>{t(`decision.recorded.${recorded.decision}`)} </strong>}
             {isPending ? t(`review.gate.${review.status}`) : t('review.over')}
           </div>
           {isPending && expiresAt && (
             <Caption>{t('plan.expires', { when: <RelativeTime time={expiresAt} /> })}</Caption>
           )}
         </Flex>
-        {isPending && plan.approvals.totalCount > 0 && (
-          <ApprovalList review={review} approvals={plan.approvals.items} paging={paging} />
-        )}
-        {ordinary.length > 0 && (
-          <DecisionForm
-            plan={plan}
-            decisions={ordinary}
-            label={t('decision.reason')}
-            onDecided={onDecided}
-            onStale={onChange}
+        {isGated && (
+          <StandingList
+            decisions={review.standing?.filter(({ action }) => action !== 'approve') ?? []}
           />
         )}
-        {isPending && review.refusal && (
+        {isGated && plan.approvals.totalCount > 0 && (
+          <ApprovalList review={review} approvals={plan.approvals.items} paging={paging} />
+        )}
+        {isGated && review.refusal && (
           <div>
             <EngineText text={review.refusal} />
           </div>
         )}
-        {review.decisions.includes('override') && (
-          <EmergencyOverride>
-            <DecisionForm
-              plan={plan}
-              decisions={['override']}
-              label={t('decision.overrideReason')}
-              onDecided={onDecided}
-              onStale={onChange}
-            />
-          </EmergencyOverride>
-        )}
+        <DecisionForm {...form} />
+        <DecisionForm {...form} isOverride />
       </DividedStack>
     </Panel>
   );
