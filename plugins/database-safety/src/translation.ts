@@ -269,8 +269,9 @@ export const databaseSafetyTranslationRef = createTranslationRef({
       changed: 'The findings changed while you were writing.',
       retryRefused: 'The second try was refused.',
       changedWhileOpen: 'The findings changed while this page was open.',
+      moreRoots: 'More roots have come onto this page.',
       changedIn: 'This concerns {{roots}}.',
-      changedHelp: 'Read them again before you decide.',
+      changedHelp: 'Read the findings before you decide.',
       kept: 'Your reason is kept, but cannot be sent here now.',
       continue: 'Take it to the latest plan',
       revokes: {

@@ -101,6 +101,7 @@ export function DecisionForm(props: DecisionFormProps): JSX.Element | null {
     });
   }
 
+  const change = draft.reason ? 'changed' : 'changedWhileOpen';
   const form = (
     <Flex direction="column" gap="3">
       {props.explain(decisions)}
@@ -127,7 +128,7 @@ export function DecisionForm(props: DecisionFormProps): JSX.Element | null {
       {unread.length > 0 && (
         <UnreadNotice
           roots={plans.length > 1 ? unread.map(rootName) : []}
-          isWriting={Boolean(draft.reason)}
+          cause={unread.some(draft.wasShown) ? change : 'moreRoots'}
           onAcknowledge={acknowledge}
         />
       )}

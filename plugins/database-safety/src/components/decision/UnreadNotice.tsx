@@ -7,12 +7,12 @@ const MOST_NAMED = 3;
 interface UnreadNoticeProps {
   /** Those that changed, where the page has more than one. */
   roots: string[];
-  isWriting: boolean;
+  cause: 'changed' | 'changedWhileOpen' | 'moreRoots';
   onAcknowledge(): void;
 }
 
 /** Stands between the viewer and a decision on findings that arrived unread. */
-export function UnreadNotice({ roots, isWriting, onAcknowledge }: UnreadNoticeProps): JSX.Element {
+export function UnreadNotice({ roots, cause, onAcknowledge }: UnreadNoticeProps): JSX.Element {
   const t = useMessages();
   const more = roots.length - MOST_NAMED;
   const named = (
@@ -24,7 +24,7 @@ export function UnreadNotice({ roots, isWriting, onAcknowledge }: UnreadNoticePr
   return (
     <>
       <Notice>
-        <strong>{t(isWriting ? 'decision.changed' : 'decision.changedWhileOpen')}</strong>{' '}
+        <strong>{t(`decision.${cause}`)}</strong>{' '}
         {roots.length > 0 && t('decision.changedIn', { roots: named })} {t('decision.changedHelp')}
       </Notice>
       <Button variant="secondary" onPress={onAcknowledge}>

@@ -16,6 +16,8 @@ interface DraftControl {
   reason: string;
   /** The plans whose findings arrived after the viewer began to read. */
   unread: Decidable[];
+  /** Whether this root was shown before, with whatever findings. */
+  wasShown(plan: Decidable): boolean;
   write(reason: string): void;
   acknowledge(): void;
 }
@@ -43,6 +45,7 @@ export function useDraft(name: string, plans: Decidable[]): DraftControl {
   return {
     reason: draft.reason,
     unread: plans.filter(isUnread),
+    wasShown: plan => draft.seen.has(rootKey(plan)),
     write: reason => change({ reason }),
     acknowledge: () => change({ seen: shown }),
   };

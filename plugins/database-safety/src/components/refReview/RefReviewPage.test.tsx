@@ -82,6 +82,11 @@ describe("a pull request's page", () => {
     await panel('dns');
     expect(button('Approve')).toBeEnabled();
 
+    backend.routes[REVIEW] = aRefReview([aRoot('orders'), aRoot('carts'), harmless]);
+    act(() => backend.signal());
+    await screen.findByText('More roots have come onto this page.');
+    expect(button('Approve')).toBeDisabled();
+
     const differences = [{ before: 'A snapshot survives.', after: 'Nothing survives.' }];
     const sinceDecision = { ...aStanding(), planId: 'again', differences, differenceCount: 1 };
     const worse = aRoot('orders', { id: 'worse', fingerprint: 'second', sinceDecision });
