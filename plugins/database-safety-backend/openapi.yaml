@@ -237,6 +237,38 @@ paths:
       responses:
         '204': { description: It is withdrawn. }
         default: { $ref: '#/components/responses/error' }
+  /restore:
+    get:
+      operationId: getWayBack
+      summary: How to bring a database back, from what is known of it now or was known just before it went.
+      parameters:
+        - {
+            name: id,
+            in: query,
+            required: true,
+            schema: { $ref: '#/components/schemas/DatabaseId' },
+          }
+        - name: incident
+          in: query
+          schema: { $ref: '#/components/schemas/Line' }
+          description: For the incarnation that was lost then. Without it, an unacknowledged loss comes first.
+      responses:
+        '200':
+          description: The way back, or that there is none.
+          content: { application/json: { schema: { $ref: '#/components/schemas/WayBack' } } }
+        default: { $ref: '#/components/responses/error' }
+  /incidents/{id}/acknowledge:
+    post:
+      operationId: acknowledgeIncident
+      summary: Acknowledge a loss, as an owner or the platform group. 409 if another has.
+      parameters: [{ $ref: '#/components/parameters/id' }]
+      requestBody:
+        required: true
+        content:
+          { application/json: { schema: { $ref: '#/components/schemas/AcknowledgeRequest' } } }
+      responses:
+        '204': { description: It is recorded. }
+        default: { $ref: '#/components/responses/error' }
   /roots/retire:
     post:
       operationId: retireRoot
@@ -481,13 +513,7 @@ components:
       required: [summary, steps]
       properties:
         summary: { type: string }
-        steps:
-          type: array
-          items:
-            type: object
-            required: [text]
-            properties:
-              { text: { type: string }, code: { type: string }, language: { type: string } }
+        steps: { type: array, items: { $ref: '#/components/schemas/RemedyStep' } }
     Finding:
       type: object
       description: Its texts are plain, with names between backticks. Findings come worst first.
@@ -551,6 +577,8 @@ components:
         - type: object
           properties:
             planId: { type: string, description: Absent where it is pending in a cluster. }
+            incident:
+              { type: string, description: 'Set where it is a loss that has happened, to its id.' }
     Risk:
       type: object
       required: [id, rule, title, database, message, evidence, remedy]
@@ -654,6 +682,65 @@ components:
             matches: { type: array, items: { $ref: '#/components/schemas/Match' } }
             owners: { $ref: '#/components/schemas/Strings' }
             deletedAt: { type: string }
+            incidents:
+              type: array
+              description: Its losses, the latest first. One that is acknowledged is no finding any more.
+              items: { $ref: '#/components/schemas/Incident' }
+            decommission: { $ref: '#/components/schemas/Decommission' }
+    Incident:
+      type: object
+      required: [id, at, kind]
+      properties:
+        id: { type: string }
+        at: { type: string, description: When it was noticed. }
+        kind: { enum: [vanished, replaced] }
+        canAcknowledge:
+          { type: boolean, description: Whether the viewer is an owner or in the platform group. }
+        acknowledgment:
+          type: object
+          required: [by, at, reason]
+          properties: { by: { type: string }, at: { type: string }, reason: { type: string } }
+    AcknowledgeRequest:
+      type: object
+      required: [reason]
+      properties: { reason: { $ref: '#/components/schemas/Reason' } }
+    Decommission:
+      type: object
+      description: Set on a database that was deleted on purpose. A report-only root has no `by`.
+      required: [planId]
+      properties:
+        planId: { type: string }
+        author: { type: string }
+        by: { type: string, description: Who approved it. }
+        reason: { type: string }
+        until:
+          { type: string, description: 'When the last of what survives expires, if that is known.' }
+    WayBack:
+      type: object
+      required: [outcome, summary, rescue, ways]
+      properties:
+        outcome: { enum: [recoverable, lost, unknown] }
+        summary: { type: string, description: 'What survives, or plainly that nothing does.' }
+        lostAt: { type: string, description: Absent while it is running. }
+        rescue:
+          type: array
+          description: What to do first, while a claim or a volume can still be saved.
+          items: { $ref: '#/components/schemas/RemedyStep' }
+        ways:
+          type: array
+          description: The one that loses least comes first.
+          items:
+            type: object
+            required: [title, steps]
+            properties:
+              title: { type: string }
+              upTo: { type: string, description: The latest time that it holds. }
+              until: { type: string, description: When it expires. }
+              steps: { type: array, items: { $ref: '#/components/schemas/RemedyStep' } }
+    RemedyStep:
+      type: object
+      required: [text]
+      properties: { text: { type: string }, code: { type: string }, language: { type: string } }
     FleetDatabase:
       allOf:
         - $ref: '#/components/schemas/MatchedDatabase'
@@ -690,6 +777,12 @@ components:
               kept: { type: integer },
               unknown: { type: integer },
             }
+        deleted:
+          {
+            type: integer,
+            description: 'Those that are gone. They count in `verdicts` only with a finding, and not in `outcomes`.',
+          }
+        lost: { type: integer, description: Those with a loss that is not acknowledged. }
         atRisk: { type: integer }
         unmatched: { type: integer }
     DatabasePage:
@@ -1225,6 +1318,9 @@ components:
         lastBackup: { type: string }
         owners: { $ref: '#/components/schemas/Strings' }
         isMatched: { type: boolean }
+        fate:
+          description: '`lost` while a loss is not acknowledged, also if it was created again.'
+          enum: [lost, deleted, decommissioned]
         risks:
           type: array
           description: Those without a waiver.

@@ -223,6 +223,40 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** How to bring a database back, from what is known of it now or was known just before it went. */
+    get: operations['getWayBack'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/incidents/{id}/acknowledge': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Acknowledge a loss, as an owner or the platform group. 409 if another has. */
+    post: operations['acknowledgeIncident'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/roots/retire': {
     parameters: {
       query?: never;
@@ -366,11 +400,7 @@ export interface components {
     };
     Remedy: {
       summary: string;
-      steps: {
-        text: string;
-        code?: string;
-        language?: string;
-      }[];
+      steps: components['schemas']['RemedyStep'][];
     };
     /** @description Its texts are plain, with names between backticks. Findings come worst first. */
     Finding: {
@@ -427,6 +457,8 @@ export interface components {
     PendingFinding: components['schemas']['Finding'] & {
       /** @description Absent where it is pending in a cluster. */
       planId?: string;
+      /** @description Set where it is a loss that has happened, to its id. */
+      incident?: string;
     };
     Risk: {
       id: string;
@@ -511,6 +543,60 @@ export interface components {
       matches: components['schemas']['Match'][];
       owners: components['schemas']['Strings'];
       deletedAt?: string;
+      /** @description Its losses, the latest first. One that is acknowledged is no finding any more. */
+      incidents?: components['schemas']['Incident'][];
+      decommission?: components['schemas']['Decommission'];
+    };
+    Incident: {
+      id: string;
+      /** @description When it was noticed. */
+      at: string;
+      /** @enum {unknown} */
+      kind: 'vanished' | 'replaced';
+      /** @description Whether the viewer is an owner or in the platform group. */
+      canAcknowledge?: boolean;
+      acknowledgment?: {
+        by: string;
+        at: string;
+        reason: string;
+      };
+    };
+    AcknowledgeRequest: {
+      reason: components['schemas']['Reason'];
+    };
+    /** @description Set on a database that was deleted on purpose. A report-only root has no `by`. */
+    Decommission: {
+      planId: string;
+      author?: string;
+      /** @description Who approved it. */
+      by?: string;
+      reason?: string;
+      /** @description When the last of what survives expires, if that is known. */
+      until?: string;
+    };
+    WayBack: {
+      /** @enum {unknown} */
+      outcome: 'recoverable' | 'lost' | 'unknown';
+      /** @description What survives, or plainly that nothing does. */
+      summary: string;
+      /** @description Absent while it is running. */
+      lostAt?: string;
+      /** @description What to do first, while a claim or a volume can still be saved. */
+      rescue: components['schemas']['RemedyStep'][];
+      /** @description The one that loses least comes first. */
+      ways: {
+        title: string;
+        /** @description The latest time that it holds. */
+        upTo?: string;
+        /** @description When it expires. */
+        until?: string;
+        steps: components['schemas']['RemedyStep'][];
+      }[];
+    };
+    RemedyStep: {
+      text: string;
+      code?: string;
+      language?: string;
     };
     FleetDatabase: components['schemas']['MatchedDatabase'] & {
       risks: components['schemas']['WaivableRisk'][];
@@ -535,6 +621,10 @@ export interface components {
         kept: number;
         unknown: number;
       };
+      /** @description Those that are gone. They count in `verdicts` only with a finding, and not in `outcomes`. */
+      deleted?: number;
+      /** @description Those with a loss that is not acknowledged. */
+      lost?: number;
       atRisk: number;
       unmatched: number;
     };
@@ -925,6 +1015,11 @@ export interface components {
       lastBackup?: string;
       owners: components['schemas']['Strings'];
       isMatched: boolean;
+      /**
+       * @description `lost` while a loss is not acknowledged, also if it was created again.
+       * @enum {unknown}
+       */
+      fate?: 'lost' | 'deleted' | 'decommissioned';
       /** @description Those without a waiver. */
       risks: {
         rule: string;
@@ -1043,6 +1138,11 @@ export type Holding = components['schemas']['Holding'];
 export type Database = components['schemas']['Database'];
 export type Match = components['schemas']['Match'];
 export type MatchedDatabase = components['schemas']['MatchedDatabase'];
+export type Incident = components['schemas']['Incident'];
+export type AcknowledgeRequest = components['schemas']['AcknowledgeRequest'];
+export type Decommission = components['schemas']['Decommission'];
+export type WayBack = components['schemas']['WayBack'];
+export type RemedyStep = components['schemas']['RemedyStep'];
 export type FleetDatabase = components['schemas']['FleetDatabase'];
 export type FleetTotals = components['schemas']['FleetTotals'];
 export type DatabasePage = components['schemas']['DatabasePage'];
@@ -1488,6 +1588,56 @@ export interface operations {
     requestBody?: never;
     responses: {
       /** @description It is withdrawn. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      default: components['responses']['error'];
+    };
+  };
+  getWayBack: {
+    parameters: {
+      query: {
+        id: components['schemas']['DatabaseId'];
+        /** @description For the incarnation that was lost then. Without it, an unacknowledged loss comes first. */
+        incident?: components['schemas']['Line'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The way back, or that there is none. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['WayBack'];
+        };
+      };
+      default: components['responses']['error'];
+    };
+  };
+  acknowledgeIncident: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['id'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AcknowledgeRequest'];
+      };
+    };
+    responses: {
+      /** @description It is recorded. */
       204: {
         headers: {
           [name: string]: unknown;
