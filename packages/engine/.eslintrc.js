@@ -1,5 +1,5 @@
 // Lowest first. A layer runs code only from those before it; types may come from any part of the core.
-const CORE = ['support', 'model', 'kubernetes', 'cloud', 'plans', 'join', 'rules'];
+const CORE = ['support', 'model', 'kubernetes', 'cloud', 'plans', 'join', 'restore', 'rules'];
 const LISTS = ['families', 'formats'];
 const TOP = ['builtIn', 'config', 'read', 'judge'];
 

@@ -152,7 +152,14 @@ export interface OffDisk {
 
 type OnDisks = Pick<
   Assessment,
-  'policy' | 'holdings' | 'claims' | 'recreation' | 'deletion' | 'deletionOfClaim' | 'uses'
+  | 'policy'
+  | 'holdings'
+  | 'claims'
+  | 'instances'
+  | 'recreation'
+  | 'deletion'
+  | 'deletionOfClaim'
+  | 'uses'
 >;
 
 /** The part of an assessment that is the same for every operator whose data is on claims. */
@@ -176,6 +183,7 @@ export function assessOnDisks(sighting: Sighting, disks: Disks, off: OffDisk): O
         : undefined,
     holdings: [...disks.holdings, ...off.holdings],
     claims: disks.claims,
+    instances: disks.instances,
     recreation: disks.outliveOwner ? ADOPTS_CLAIMS : off.recreation,
     deletion,
     deletionOfClaim: lost => ({

@@ -89,6 +89,12 @@ export function reduceManifest(raw: Json, registry: Registry): KubeObject | unde
   });
 }
 
+/** Adds what a restore needs to a live object, from the raw one or from an earlier blueprint. */
+export function withBlueprint(object: KubeObject, source: unknown, registry: Registry): KubeObject {
+  const blueprint = registry.kindOf(object)?.blueprint?.(source);
+  return blueprint ? { ...object, blueprint } : object;
+}
+
 /** Applies the allow-lists again to an object that a client says it has reduced. */
 export function restrictObject(object: KubeObject, registry: Registry): KubeObject {
   const marks = mapOf(text, registry.keepsMark);

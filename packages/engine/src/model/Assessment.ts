@@ -88,6 +88,8 @@ export interface Assessment extends Omit<
   mayBePrimary?: string;
   /** The claims that it is on. */
   claims?: KubeObject[];
+  /** Those of each instance that has a data volume. */
+  instances?: { claim: KubeObject; goesWithOwner: boolean }[][];
   /** Set where only the volume of a database is known. */
   isVolume?: boolean;
   /** Whether ending its backup retention deletes the backups that exist. */

@@ -1,3 +1,4 @@
+import type { Restorer } from '../restore/Restorer';
 import type { Rule } from '../rules/Rule';
 import type { Json } from '../support/json';
 import type { Shape } from '../support/shape';
@@ -17,6 +18,8 @@ export interface Family {
   /** What the types are that it has no row for. */
   catalogs?: Catalog[];
   rules?: Rule[];
+  /** Set where it can write the restore of its databases. */
+  restorer?: Restorer;
   /** The keys of the labels and annotations that it reads. All others are dropped. */
   marks?: RegExp;
   /** Fields which show that an object whose kind is hidden may be one of its databases. */

@@ -68,6 +68,8 @@ interface KindDefinition<Body> {
   /** Resource types that are this kind, without their version. */
   planTypes?: string[];
   shape?: Shape<Body>;
+  /** What a restore needs beyond the body. It reads the raw object, and only a live one. */
+  blueprint?: Shape<unknown>;
   /** Derives the body from a raw object. Returning nothing drops the object. */
   prepare?(raw: Json): Json | undefined;
   /** Paths that give the kind away where a plan's text hides it. */

@@ -27,6 +27,8 @@ export interface KubeObject extends ObjectRef {
   tagDigests?: string[];
   /** The allow-listed fields of its kind. */
   body?: unknown;
+  /** Those that only a restore needs. A plan never has them, so they are in no digest. */
+  blueprint?: unknown;
 }
 
 export function groupOf(apiVersion: string): string {

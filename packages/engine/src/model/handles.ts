@@ -1,5 +1,5 @@
 import type { ClusterView } from './ClusterView';
-import { objectKey, type ObjectRef } from './KubeObject';
+import { type KubeObject, objectKey, type ObjectRef } from './KubeObject';
 
 // A handle names something that a database or a copy depends on, spelled the same way by what
 // provides it and by what uses it.
@@ -10,6 +10,13 @@ export function databaseHandle(name: string): string {
 
 export function objectHandle(cluster: ClusterView, object: ObjectRef): string {
   return `object:${cluster.status.name}/${objectKey(object)}`;
+}
+
+/** The visible object that a handle stands for, if it stands for one of this cluster. */
+export function objectBehind(cluster: ClusterView, handle: string): KubeObject | undefined {
+  const prefix = `object:${cluster.status.name}/`;
+  const [key, namespace, name] = handle.slice(prefix.length).split('/');
+  return handle.startsWith(prefix) ? cluster.get({ key }, namespace, name) : undefined;
 }
 
 export function namespaceHandle(cluster: ClusterView, name: string): string {

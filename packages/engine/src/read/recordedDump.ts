@@ -1,5 +1,5 @@
 import { builtInRegistry } from '../builtIn';
-import { restrictObject } from '../kubernetes/reduceObject';
+import { restrictObject, withBlueprint } from '../kubernetes/reduceObject';
 import type { ClusterStatus } from '../model/ClusterView';
 import type { KubeObject, ObjectRef } from '../model/KubeObject';
 import { InputError } from '../support/InputError';
@@ -40,7 +40,7 @@ export function isRecordedDump(input: string): boolean {
 }
 
 function readObject(raw: unknown): KubeObject {
-  const { labels, annotations, body, owners } = asRecord(raw);
+  const { labels, annotations, body, blueprint, owners } = asRecord(raw);
   const ref = (one: unknown): ObjectRef => {
     const [group, kind, namespace, name] = ['group', 'kind', 'namespace', 'name'].map(
       key => text(at(one, key)) ?? '',
@@ -55,7 +55,7 @@ function readObject(raw: unknown): KubeObject {
     annotations: mapOf(text)(annotations),
     body,
   };
-  return restrictObject(object, builtInRegistry);
+  return withBlueprint(restrictObject(object, builtInRegistry), blueprint, builtInRegistry);
 }
 
 export function readRecordedDump(input: string): {

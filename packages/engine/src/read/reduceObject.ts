@@ -1,5 +1,5 @@
 import { builtInRegistry } from '../builtIn';
-import { reduceManifest } from '../kubernetes/reduceObject';
+import { reduceManifest, withBlueprint } from '../kubernetes/reduceObject';
 import type { KubeObject } from '../model/KubeObject';
 import { asString, isRecord } from '../support/json';
 
@@ -10,5 +10,5 @@ import { asString, isRecord } from '../support/json';
 export function reduceObject(raw: unknown): KubeObject | undefined {
   if (!isRecord(raw) || !asString(raw.kind)) return undefined;
   const object = reduceManifest(raw, builtInRegistry);
-  return object?.name ? object : undefined;
+  return object?.name ? withBlueprint(object, raw, builtInRegistry) : undefined;
 }

@@ -10,6 +10,7 @@ import { plainVersion } from '../../support/versions';
 import { code, moment, sentences, shellWord } from '../../support/wording';
 import { archiveLocation, barmanPluginOf } from './archive';
 import { type Backups, backupsOf } from './backups';
+import { clusterBlueprint } from './blueprints';
 import {
   type ClusterBody,
   clusterShape,
@@ -92,7 +93,11 @@ function backupDoubt(
     : doubt;
 }
 
-export function takeBackup(text: string, { object }: Sighting, body: ClusterBody): RemedyStep {
+export function takeBackup(
+  text: string,
+  { object }: Pick<Sighting, 'object'>,
+  body: ClusterBody,
+): RemedyStep {
   const plugin = barmanPluginOf(body);
   const usesSnapshots = body.spec?.backup?.volumeSnapshot && !body.spec.backup.barmanObjectStore;
   const words = [
@@ -186,6 +191,7 @@ export const cnpgCluster = defineKind({
   group: GROUP,
   kind: 'Cluster',
   shape: clusterShape,
+  blueprint: clusterBlueprint,
   signature: [
     'spec.postgresGID',
     'spec.postgresUID',

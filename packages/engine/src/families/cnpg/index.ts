@@ -3,6 +3,7 @@ import { defineKind, type Kind } from '../../model/Kind';
 import { cnpgCluster } from './cluster';
 import { cnpgDatabase } from './database';
 import { backup, EDB_GROUP, objectStore, scheduledBackup, snapshotContent } from './kinds';
+import { cnpgRestorer } from './restore';
 import { archiveShared } from './rules/archiveShared';
 import { archivingFailing } from './rules/archivingFailing';
 import { backupSchedule } from './rules/backupSchedule';
@@ -39,6 +40,7 @@ export const cnpgFamily: Family = {
     predecessorBackups,
     recoveryBootstrap,
   ],
+  restorer: cnpgRestorer,
   marks:
     /^(?:cnpg|k8s\.enterprisedb)\.io\/(?:cluster|instanceName|pvcRole|hibernation|reconciliationLoop|skipWalArchiving|skipEmptyWalArchiveCheck)$/,
 };

@@ -16,6 +16,7 @@ import {
   text,
   time,
 } from '../../support/shape';
+import { backupBlueprint, contentBlueprint, storage, storeBlueprint } from './blueprints';
 
 export const GROUP = 'postgresql.cnpg.io';
 
@@ -24,6 +25,15 @@ export const EDB_GROUP = 'postgresql.k8s.enterprisedb.io';
 
 export function markOf(marks: KubeObject['labels'], name: string): string | undefined {
   return marks?.[`cnpg.io/${name}`] ?? marks?.[`k8s.enterprisedb.io/${name}`];
+}
+
+export function markPrefixOf({ group }: KindRef): string {
+  return group === EDB_GROUP ? 'k8s.enterprisedb.io' : 'cnpg.io';
+}
+
+/** What the operator adds to the name of an instance or a Backup, for a tablespace's part of it. */
+export function tablespaceSuffix(name: string): string {
+  return `-tbs-${name.replace(/^_/, '1').replace(/[_$]/g, '-').toLowerCase()}`;
 }
 
 /** A kind, in the build that an object is of. */
@@ -36,14 +46,6 @@ export function isInEitherBuild(object: KindRef, { kind }: KindRef): boolean {
 }
 
 const named = fields({ name: text });
-const storage = fields({
-  size: text,
-  storageClass: text,
-  pvcTemplate: fields({
-    storageClassName: text,
-    resources: fields({ requests: fields({ storage: text }) }),
-  }),
-});
 const archive = fields({ destinationPath: location, serverName: text, endpointURL: location });
 const plugin = fields({
   name: text,
@@ -138,6 +140,7 @@ export const backup = defineKind({
   group: GROUP,
   kind: 'Backup',
   shape: backupShape,
+  blueprint: backupBlueprint,
   links: (body, object) => [link.partsOf(clusterNamedBy(body, object))],
   backup: { ifDeleted: 'A volume snapshot that it owns goes with it.', databaseOf: clusterNamedBy },
 });
@@ -199,6 +202,7 @@ export const objectStore = defineKind({
   signature: ['spec.instanceSidecarConfiguration'],
   hints: ['spec.retentionPolicy'],
   shape: objectStoreShape,
+  blueprint: storeBlueprint,
   backup: { ifDeleted: 'The backups in the bucket stay, but archiving to it stops.' },
   usersLink: ({ namespace, name }) => storeLink(namespace, name),
   links: ({ spec }, { namespace }) => [
@@ -233,6 +237,7 @@ export const snapshotContent = defineKind({
   kind: 'VolumeSnapshotContent',
   clusterScoped: true,
   shape: snapshotContentShape,
+  blueprint: contentBlueprint,
   backup: { ifDeleted: 'Unless its policy is `Retain`, the snapshot goes with it.' },
   links: ({ spec }) => [
     snapshotLink(spec?.volumeSnapshotRef?.namespace, spec?.volumeSnapshotRef?.name),
