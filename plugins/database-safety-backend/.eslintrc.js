@@ -8,6 +8,7 @@ const LAYERS = [
   'notifications',
   'reviews',
   'approvers',
+  'losses',
   'plans',
   'sources',
   'views',

@@ -198,6 +198,7 @@ paths:
         - $ref: '#/components/parameters/inCluster'
         - $ref: '#/components/parameters/risk'
         - $ref: '#/components/parameters/unmatched'
+        - $ref: '#/components/parameters/fate'
         - $ref: '#/components/parameters/sort'
         - $ref: '#/components/parameters/order'
         - $ref: '#/components/parameters/limit'
@@ -355,6 +356,7 @@ paths:
         - $ref: '#/components/parameters/inCluster'
         - $ref: '#/components/parameters/risk'
         - $ref: '#/components/parameters/unmatched'
+        - $ref: '#/components/parameters/fate'
         - $ref: '#/components/parameters/sort'
         - $ref: '#/components/parameters/order'
         - $ref: '#/components/parameters/limit'
@@ -436,6 +438,11 @@ components:
         description: 'A rule’s id, or `any`.',
       }
     unmatched: { name: unmatched, in: query, schema: { type: boolean } }
+    fate:
+      name: fate
+      in: query
+      schema: { type: string, enum: [lost, deleted] }
+      description: Keeps those with a loss that is not acknowledged, or all that are gone.
     sort:
       {
         name: sort,
@@ -753,7 +760,7 @@ components:
             path: { type: string, description: Its detail in the portal. }
     FleetTotals:
       type: object
-      description: Counted before the `verdict` and `ifDeleted` filters.
+      description: Counted before the `verdict`, `ifDeleted` and `fate` filters.
       required: [verdicts, outcomes, atRisk, unmatched]
       properties:
         verdicts:

@@ -22,7 +22,7 @@ export { keyOfChange } from './judge/stakes';
 export { recoveryOf, wayBack } from './judge/wayBack';
 export { link } from './kubernetes/links';
 export { type LiveReader, LiveState } from './kubernetes/LiveState';
-export type { ReadKey, Reads } from './kubernetes/Reads';
+export { type ReadKey, Reads } from './kubernetes/Reads';
 export type { KnownDatabase } from './model/Assessment';
 export type { ClusterStatus, Coverage } from './model/ClusterView';
 export type { Doomed } from './model/consequence';

@@ -19,15 +19,23 @@ export async function keepHouse({
   for (const { record } of overdue) await endings.end(record.id, 'expired');
   await retirements.forgetSilent();
 
-  const { deleted, waivers } = records;
+  const { deleted, incidents, intents, waivers } = records;
   const buried = [...deleted].filter(
-    ([, { deletedAt }]) => ageOf(deletedAt) > settings.keepDeletedMs,
+    // What was decommissioned shows for as long as it is known to be restorable.
+    ([, { deletedAt, decommission }]) =>
+      ageOf(deletedAt) > settings.keepDeletedMs && (decommission?.until ?? '') < isoTime(),
   );
   const lapsed = [...waivers].filter(([, { until }]) => until <= isoTime());
+  const settled = [...incidents].filter(
+    ([, { acknowledgment }]) => acknowledgment && ageOf(acknowledgment.at) > settings.keepDeletedMs,
+  );
+  const forgotten = [...intents].filter(([, { at }]) => ageOf(at) > settings.keepHistoryMs);
   const historyStart = isoTime(Date.now() - settings.keepHistoryMs);
   await store.write(async ({ facts, history, plans }) => {
     await facts.put([
       ...buried.map(([key]): Fact => ({ collection: 'deleted', key })),
+      ...settled.map(([key]): Fact => ({ collection: 'incident', key })),
+      ...forgotten.map(([key]): Fact => ({ collection: 'intent', key })),
       ...lapsed.map(([key]): Fact => ({ collection: 'waiver', key })),
     ]);
     await facts.purgeRemovedBefore(isoTime(Date.now() - REMOVALS_KEPT_MS));

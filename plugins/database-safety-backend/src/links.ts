@@ -21,3 +21,7 @@ export function databasePath(id: string, [match]: Match[]): string {
   const { kind, namespace, name } = parseEntityRef(match.entityRef);
   return `/catalog/${namespace}/${kind}/${name}/database-safety?${query}`;
 }
+
+export function lostPath(owner?: string): string {
+  return `/database-safety/fleet?${new URLSearchParams({ fate: 'lost', ...(owner && { owner }) })}`;
+}

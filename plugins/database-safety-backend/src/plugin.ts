@@ -16,6 +16,7 @@ import { Fleet } from './fleet/Fleet';
 import { keepHouse } from './housekeeping';
 import { keepInStep } from './keepInStep';
 import { registerMetrics } from './metrics';
+import { Alarms } from './notifications/Alarms';
 import { Announcer } from './notifications/Announcer';
 import { ClusterLosses } from './notifications/ClusterLosses';
 import { DisplayNames } from './notifications/DisplayNames';
@@ -79,7 +80,11 @@ export const databaseSafetyPlugin = createBackendPlugin({
           fleet,
           names: new DisplayNames(deps.catalog, deps.auth),
           notifications: deps.notifications,
-          sources: [new ClusterLosses(fleet, settings), new ApprovalRequests(store, settings)],
+          sources: [
+            new Alarms(settings),
+            new ClusterLosses(fleet, settings),
+            new ApprovalRequests(store, settings),
+          ],
           store,
         });
         const kubernetes = new KubernetesBackend(deps.auth, deps.discovery);

@@ -1,7 +1,7 @@
 import { TestDatabases } from '@backstage/backend-test-utils';
 import type { JsonObject } from '@backstage/types';
 import type { Database } from '@database-safety/engine';
-import type { PlanReport } from '@database-safety/plugin-database-safety-common';
+import type { DatabasePage, PlanReport } from '@database-safety/plugin-database-safety-common';
 import { createHash } from 'node:crypto';
 import { decide, end, gate } from './__testUtils__/company';
 import { takeSent } from './__testUtils__/notifications';
@@ -42,8 +42,22 @@ const corrections: Record<string, (database: Database) => Database> = {
   }),
 };
 
+/** Version 1 counted a deleted database as safe, and among what a deletion would do. */
+function countedApart(answer: JsonObject): JsonObject {
+  const { items, totals } = JSON.parse(JSON.stringify(answer)) as Partial<DatabasePage>;
+  if (!totals) return answer;
+  for (const { verdict, ifDeleted } of items!.filter(({ deletedAt }) => deletedAt)) {
+    totals.outcomes[ifDeleted]--;
+    if (verdict === 'safe') totals.verdicts.safe--;
+  }
+  return { ...answer, totals };
+}
+
 function corrected(answer: JsonObject): JsonObject {
-  return JSON.parse(JSON.stringify(answer), (_, value) => corrections[value?.id]?.(value) ?? value);
+  return JSON.parse(
+    JSON.stringify(countedApart(answer)),
+    (_, value) => corrections[value?.id]?.(value) ?? value,
+  );
 }
 
 function stopClockAt({ at }: Moment): void {

@@ -12,6 +12,7 @@ import { Access } from './access/Access';
 import { CatalogMirror } from './sources/CatalogMirror';
 import { Ownership } from './sources/Ownership';
 import type { Fleet } from './fleet/Fleet';
+import { Acknowledgments } from './losses/Acknowledgments';
 import { Endings } from './plans/Endings';
 import { Inventories } from './plans/Inventories';
 import { PlanBodyReader } from './plans/PlanBodyReader';
@@ -48,6 +49,7 @@ interface Foundations {
 /** What routes, actions and tasks delegate to. */
 export interface Services extends Foundations {
   access: Access;
+  acknowledgments: Acknowledgments;
   authors: Authors;
   catalogMirror: CatalogMirror;
   checks: Checks;
@@ -79,6 +81,7 @@ export function createServices(foundations: Foundations): Services {
   return {
     ...foundations,
     access,
+    acknowledgments: new Acknowledgments(store, fleet),
     authors,
     catalogMirror,
     checks: new Checks(fleet, settings),

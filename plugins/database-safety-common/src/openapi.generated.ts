@@ -606,7 +606,7 @@ export interface components {
       /** @description Its detail in the portal. */
       path: string;
     };
-    /** @description Counted before the `verdict` and `ifDeleted` filters. */
+    /** @description Counted before the `verdict`, `ifDeleted` and `fate` filters. */
     FleetTotals: {
       verdicts: {
         destructive: number;
@@ -1095,6 +1095,8 @@ export interface components {
     /** @description A rule’s id, or `any`. */
     risk: components['schemas']['Line'];
     unmatched: boolean;
+    /** @description Keeps those with a loss that is not acknowledged, or all that are gone. */
+    fate: 'lost' | 'deleted';
     /** @description Ascending is worst first. Defaults to `verdict`. */
     sort: 'verdict' | 'name' | 'owner' | 'ifDeleted' | 'lastBackup' | 'risks';
     order: 'asc' | 'desc';
@@ -1208,6 +1210,7 @@ export type ParameterOwner = components['parameters']['owner'];
 export type ParameterInCluster = components['parameters']['inCluster'];
 export type ParameterRisk = components['parameters']['risk'];
 export type ParameterUnmatched = components['parameters']['unmatched'];
+export type ParameterFate = components['parameters']['fate'];
 export type ParameterSort = components['parameters']['sort'];
 export type ParameterOrder = components['parameters']['order'];
 export type ParameterLimit = components['parameters']['limit'];
@@ -1490,6 +1493,8 @@ export interface operations {
         /** @description A rule’s id, or `any`. */
         risk?: components['parameters']['risk'];
         unmatched?: components['parameters']['unmatched'];
+        /** @description Keeps those with a loss that is not acknowledged, or all that are gone. */
+        fate?: components['parameters']['fate'];
         /** @description Ascending is worst first. Defaults to `verdict`. */
         sort?: components['parameters']['sort'];
         order?: components['parameters']['order'];
@@ -1527,6 +1532,8 @@ export interface operations {
         /** @description A rule’s id, or `any`. */
         risk?: components['parameters']['risk'];
         unmatched?: components['parameters']['unmatched'];
+        /** @description Keeps those with a loss that is not acknowledged, or all that are gone. */
+        fate?: components['parameters']['fate'];
         /** @description Ascending is worst first. Defaults to `verdict`. */
         sort?: components['parameters']['sort'];
         order?: components['parameters']['order'];
@@ -1781,6 +1788,8 @@ export interface operations {
         /** @description A rule’s id, or `any`. */
         risk?: components['parameters']['risk'];
         unmatched?: components['parameters']['unmatched'];
+        /** @description Keeps those with a loss that is not acknowledged, or all that are gone. */
+        fate?: components['parameters']['fate'];
         /** @description Ascending is worst first. Defaults to `verdict`. */
         sort?: components['parameters']['sort'];
         order?: components['parameters']['order'];

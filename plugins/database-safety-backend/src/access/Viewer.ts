@@ -75,6 +75,11 @@ export class Viewer {
       : this.isPlatform;
   }
 
+  /** Whether this is a person who may speak for a database with these owners. */
+  answersFor(owners: string[]): boolean {
+    return this.isUser && (this.isPlatform || this.owns(owners));
+  }
+
   owns(owners: string[]): boolean {
     return owners.some(owner => this.ownershipRefs.includes(owner));
   }

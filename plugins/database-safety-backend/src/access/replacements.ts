@@ -5,6 +5,7 @@ import {
   type Outcome,
   type Verdict,
 } from '@database-safety/engine/internal';
+import type { PendingFinding } from '@database-safety/plugin-database-safety-common';
 
 // What is shown in place of a text that is withheld. None of it is made from that text.
 
@@ -42,15 +43,19 @@ export function standIn(
 
 /** A finding cut down to its verdict on the databases that the viewer can see. */
 export function retold(
-  finding: Finding,
+  finding: PendingFinding,
   [database, ...others]: Database[],
   shown: { change: boolean; outcome: boolean },
-): Finding {
+): PendingFinding {
   const { id, rule, verdict, subject, address, unit, action, trigger } = finding;
   const outcome = shown.outcome ? finding.outcome : undefined;
   const survives = outcome && SURVIVALS[outcome];
-  const headline = `This change ${EFFECTS[verdict]} \`${database.name}\`.`;
+  const { incident } = finding;
+  const headline = incident
+    ? `\`${database.name}\` was lost.`
+    : `This change ${EFFECTS[verdict]} \`${database.name}\`.`;
   return {
+    incident,
     id,
     rule,
     verdict,

@@ -12,7 +12,8 @@ import {
   ENTITY_ANNOTATION,
   type PendingFinding,
 } from '@database-safety/plugin-database-safety-common';
-import type { Marks } from '../store/records';
+import type { Incident } from '@database-safety/plugin-database-safety-common/internal';
+import type { Marks, Purpose } from '../store/records';
 import { normalizeRef } from '../support/entityRefs';
 import type { Basis } from './dependencies';
 
@@ -27,6 +28,8 @@ export interface Description {
   /** The ids of the other databases that it names. Absent where that is not known. */
   mentions?: string[];
   deletedAt?: string;
+  decommission?: Purpose;
+  incident?: Incident;
   /** Set where it comes from a root that has stopped reporting. */
   isSilent?: boolean;
 }

@@ -129,7 +129,7 @@ describe('roots', () => {
     await portal.upload('No changes. Your infrastructure matches the configuration.');
     expect(await listed(portal)).toEqual(['a', 'b']);
     await portal.upload(plan([tagged('a', ['no-op'])]));
-    expect(await listed(portal)).toEqual(['a', 'b deleted']);
+    expect(await listed(portal)).toEqual(['b deleted', 'a']);
   });
 
   it('turns unknown when a root stops reporting, and recovers with its next plan', async () => {

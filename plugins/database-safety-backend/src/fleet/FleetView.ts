@@ -64,6 +64,8 @@ export interface FleetView extends StoredView {
   databasesOfRoot(key: RootKey): KnownDatabase[];
   /** The same for a record that is not stored yet, which is judged on the spot. */
   databasesIn(root: RootRecord): Steps<KnownDatabase[]>;
+  /** All that is known of a database that a cluster shows or a root lists. */
+  assess(entry: Entry): KnownDatabase | undefined;
   /** The roots whose state lists a database. */
   rootsHolding(id: string): RootRecord[];
 }

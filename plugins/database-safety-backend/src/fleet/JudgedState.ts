@@ -24,6 +24,7 @@ import {
   NO_BASIS,
 } from './dependencies';
 import type { ActivePlan, ChangeListener, EntryListener, FleetView } from './FleetView';
+import { judgeIncident } from './judgeIncident';
 import { judgeRoot } from './judgeRoot';
 import {
   contributionOfPlan,
@@ -149,6 +150,11 @@ export class JudgedState implements FleetView {
     return (yield* judgeRoot(this.judge, root, this.options.settings)).databases;
   }
 
+  assess({ rank, database: { id, cluster = '' } }: Entry): KnownDatabase | undefined {
+    const object = rank === 'live' && this.live.object(cluster, id.slice(cluster.length + 1));
+    return object ? this.judge.object(cluster, object, isoTime()).database : this.roots.find(id);
+  }
+
   rootsHolding(id: string): RootRecord[] {
     return this.roots.holdersOf(id).flatMap(hash => this.records.roots.get(hash) ?? []);
   }
@@ -188,6 +194,10 @@ export class JudgedState implements FleetView {
     if (kind === 'deleted') {
       const record = this.records.deleted.get(name);
       return this.judged(key, record && judgeDeleted(record));
+    }
+    if (kind === 'incident') {
+      const record = this.records.incidents.get(name);
+      return this.judged(key, record && (yield* judgeIncident(name, record, this.live)));
     }
     const [cluster, objectKey] = splitKey(name);
     const object = this.live.object(cluster, objectKey);

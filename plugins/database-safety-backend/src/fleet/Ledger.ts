@@ -10,6 +10,7 @@ import type {
   PendingFinding,
   WaivableRisk,
 } from '@database-safety/plugin-database-safety-common';
+import type { FleetRow, Incident } from '@database-safety/plugin-database-safety-common/internal';
 import { isDeepStrictEqual } from 'node:util';
 import type { Marks } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
@@ -21,6 +22,9 @@ export interface Entry {
   database: Database;
   rank: Description['rank'];
   deletedAt?: string;
+  decommission?: Description['decommission'];
+  /** The latest first. */
+  incidents?: Incident[];
   risks: WaivableRisk[];
   findings: GroundedFinding[];
   mentions?: Description['mentions'];
@@ -29,6 +33,8 @@ export interface Entry {
   matches: Match[];
   owners: string[];
 }
+
+type Ranked = Pick<PendingFinding, 'verdict' | 'outcome' | 'incident'>;
 
 /** One contributor's share in one database. */
 interface Share {
@@ -40,6 +46,30 @@ interface Share {
 export function openRisks({ risks }: Entry): WaivableRisk[] {
   return risks.some(({ waiver }) => waiver) ? risks.filter(({ waiver }) => !waiver) : risks;
 }
+
+function isOpen(incident: Incident | undefined): boolean {
+  return incident !== undefined && !incident.acknowledgment;
+}
+
+/** What has happened comes before what might. */
+export function comparePending(one: Ranked, other: Ranked): number {
+  return (
+    Number(Boolean(other.incident)) - Number(Boolean(one.incident)) || compareFindings(one, other)
+  );
+}
+
+export function fateOf({ incidents, decommission, deletedAt }: Entry): FleetRow['fate'] {
+  if (incidents?.some(isOpen)) return 'lost';
+  if (!deletedAt) return undefined;
+  return decommission ? 'decommissioned' : 'deleted';
+}
+
+/** A backup of what took a lost database's place may overwrite or shadow the old one's. */
+const RESTORE_FIRST = {
+  summary:
+    'Restore the lost database first. The one that has taken its name may be empty, so do not back it up yet.',
+  steps: [],
+};
 
 export function databasesOf({ database, candidates = [] }: PendingFinding): string[] {
   return database ? [database, ...candidates] : [];
@@ -55,8 +85,18 @@ function withoutFormerRoots(shares: Share[]): Share[] {
 
 function compareDescriptions(one: Description, other: Description): number {
   if (one.rank !== other.rank) return RANKS.indexOf(one.rank) - RANKS.indexOf(other.rank);
-  const timeOf = ({ database }: Description): string => database.observedAt ?? '';
-  return one.rank === 'root' ? timeOf(other).localeCompare(timeOf(one)) : 0;
+  const timeOf = ({ database, deletedAt }: Description): string =>
+    deletedAt ?? database.observedAt ?? '';
+  return one.rank === 'root' || one.rank === 'deleted'
+    ? timeOf(other).localeCompare(timeOf(one))
+    : 0;
+}
+
+/** A root still lists what it saw before a deletion. */
+function shownAmong(sorted: Description[]): Description {
+  const [first] = sorted;
+  const gone = first.rank === 'root' ? sorted.find(({ rank }) => rank === 'deleted') : undefined;
+  return gone && (gone.deletedAt ?? '') > (first.database.observedAt ?? '') ? gone : first;
 }
 
 /** Merges contributions into one entry for each database. The work is that of the change alone. */
@@ -182,19 +222,26 @@ export class Ledger {
       .flatMap(({ description }) => description ?? [])
       .sort(compareDescriptions);
     if (!descriptions.length) return undefined;
-    const [{ database, rank, risks, deletedAt, mentions }] = descriptions;
+    const { database, rank, risks, deletedAt, decommission, mentions } = shownAmong(descriptions);
+    // A loss stays with the owners that it had, even if the newcomer has none.
     const marks = descriptions.flatMap(one =>
-      one.rank === 'deleted' && rank !== 'deleted' ? [] : one.marks,
+      one.rank === 'deleted' && rank !== 'deleted' && !isOpen(one.incident) ? [] : one.marks,
     );
+    const incidents = descriptions.flatMap(({ incident }) => incident ?? []);
+    const advised = incidents.some(isOpen)
+      ? risks.map(risk => ({ ...risk, remedy: RESTORE_FIRST }))
+      : risks;
     const keyed = shares
       .flatMap(share => share.findings)
       .map(finding => [`${finding.planId} ${finding.id}`, finding] as const);
-    const findings = [...new Map(keyed).values()].sort(compareFindings);
+    const findings = [...new Map(keyed).values()].sort(comparePending);
     return {
       database,
       rank,
       deletedAt,
-      risks: risks.map(risk => this.withWaiver(risk)),
+      decommission,
+      incidents: incidents.length ? incidents : undefined,
+      risks: advised.map(risk => this.withWaiver(risk)),
       findings,
       mentions,
       verdict: worstVerdict(findings),

@@ -9,9 +9,12 @@ import {
 import { EntityIndex } from '../catalog/EntityIndex';
 import type { Settings } from '../settings';
 import type {
+  AlarmRecord,
   ClusterRecord,
   DeletedRecord,
   Fact,
+  IncidentRecord,
+  IntentRecord,
   Message,
   NoticeRecord,
   PlanRecord,
@@ -47,6 +50,9 @@ export interface Records {
   readonly clusters: ReadonlyMap<string, ClusterRecord>;
   readonly roots: ReadonlyMap<string, RootRecord>;
   readonly deleted: ReadonlyMap<string, DeletedRecord>;
+  readonly intents: ReadonlyMap<string, IntentRecord>;
+  readonly incidents: ReadonlyMap<string, IncidentRecord>;
+  readonly alarms: ReadonlyMap<string, AlarmRecord>;
   readonly waivers: ReadonlyMap<string, WaiverRecord>;
   readonly notices: ReadonlyMap<string, NoticeRecord>;
   readonly requests: ReadonlyMap<string, RequestRecord>;
@@ -60,6 +66,9 @@ export class Mirror implements Records {
   readonly clusters = new Map<string, ClusterRecord>();
   readonly roots = new Map<string, RootRecord>();
   readonly deleted = new Map<string, DeletedRecord>();
+  readonly intents = new Map<string, IntentRecord>();
+  readonly incidents = new Map<string, IncidentRecord>();
+  readonly alarms = new Map<string, AlarmRecord>();
   readonly waivers = new Map<string, WaiverRecord>();
   readonly notices = new Map<string, NoticeRecord>();
   readonly requests = new Map<string, RequestRecord>();
@@ -112,6 +121,16 @@ export class Mirror implements Records {
       case 'deleted':
         put(this.deleted, fact.body);
         this.backlog.add(contributor.deleted(fact.key), 'record');
+        break;
+      case 'intent':
+        put(this.intents, fact.body);
+        break;
+      case 'incident':
+        put(this.incidents, fact.body);
+        this.backlog.add(contributor.incident(fact.key), 'record');
+        break;
+      case 'alarm':
+        put(this.alarms, fact.body);
         break;
       case 'waiver':
         this.changes.waived.add((fact.body ?? this.waivers.get(fact.key))?.database ?? '');

@@ -31,7 +31,7 @@ export function* isSameState(one?: RootRecord, other?: RootRecord): Steps<boolea
 export class Roots {
   private readonly judged = new Map<string, { record: RootRecord; users: User[] }>();
   private readonly users = new MultiMap<string, User>();
-  private readonly holders = new MultiMap<string, string>();
+  private readonly holders = new MultiMap<string, User>();
 
   recordOf(hash: string): RootRecord | undefined {
     return this.judged.get(hash)?.record;
@@ -42,7 +42,14 @@ export class Roots {
   }
 
   holdersOf(id: string): string[] {
-    return [...this.holders.get(id)];
+    return [...new Set([...this.holders.get(id)].map(({ hash }) => hash))];
+  }
+
+  /** As the root that has reported last has it. */
+  find(id: string): KnownDatabase | undefined {
+    return [...this.holders.get(id)]
+      .map(({ database }) => database)
+      .sort((one, other) => (other.observedAt ?? '').localeCompare(one.observedAt ?? ''))[0];
   }
 
   /** The roots with a database that depends on a handle. */
@@ -67,7 +74,7 @@ export class Roots {
       ['add', users],
     ] as const) {
       for (const user of side) {
-        this.holders[verb](user.database.id, hash);
+        this.holders[verb](user.database.id, user);
         for (const handle of user.database.uses) {
           this.users[verb](handle, user);
           handles.add(handle);

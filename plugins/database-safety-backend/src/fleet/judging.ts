@@ -93,9 +93,12 @@ export function judgeDeleted({
   marks,
   mentions,
   deletedAt,
+  decommission,
 }: DeletedRecord): Contribution {
   return {
-    descriptions: [{ rank: 'deleted', database, risks: [], marks, mentions, deletedAt }],
+    descriptions: [
+      { rank: 'deleted', database, risks: [], marks, mentions, deletedAt, decommission },
+    ],
     findings: [],
     basis: NO_BASIS,
   };

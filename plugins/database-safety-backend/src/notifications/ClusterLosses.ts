@@ -8,12 +8,13 @@ import { paced } from '../support/pacing';
 import { ageOf, HOUR, isoTime } from '../support/time';
 import { lossMessage } from './messages';
 import type { Due, Notices } from './Notices';
+import { recipientsOf } from './recipients';
 
 /** A change that returns after this long is new again. */
 const FORGET_AFTER_MS = HOUR;
 
-function isClusterLoss({ verdict, planId }: PendingFinding): boolean {
-  return verdict === 'destructive' && !planId;
+function isClusterLoss({ verdict, planId, incident }: PendingFinding): boolean {
+  return verdict === 'destructive' && !planId && !incident;
 }
 
 /** Of a notice. Version 1 also kept them for plans, under the hash of their root. */
@@ -23,7 +24,10 @@ export function noticeKey(finding: PendingFinding, database: string, root?: stri
 
 /** Tells the owners of each deletion that is pending in a cluster. */
 export class ClusterLosses implements Notices {
-  private readonly endangered = new Map<string, { entry: Entry; losses: Map<string, PendingFinding> }>();
+  private readonly endangered = new Map<
+    string,
+    { entry: Entry; losses: Map<string, PendingFinding> }
+  >();
 
   constructor(
     fleet: Fleet,
@@ -32,7 +36,11 @@ export class ClusterLosses implements Notices {
     fleet.onEntry((id, entry) => {
       const findings = entry?.findings.filter(isClusterLoss) ?? [];
       if (!entry || !findings.length) this.endangered.delete(id);
-      else this.endangered.set(id, { entry, losses: new Map(findings.map(one => [noticeKey(one, id), one])) });
+      else
+        this.endangered.set(id, {
+          entry,
+          losses: new Map(findings.map(one => [noticeKey(one, id), one])),
+        });
     });
   }
 
@@ -45,12 +53,16 @@ export class ClusterLosses implements Notices {
         wanted.add(key);
         const [sent, outcome] = [notices.get(key), finding.outcome ?? ''];
         const told = sent?.outcome === outcome ? sent.sentTo : [];
-        const recipients = this.recipientsOf(entry, fleet).filter(ref => !told.includes(ref));
+        const recipients = recipientsOf(entry, fleet, this.settings).filter(
+          ref => !told.includes(ref),
+        );
         if (!recipients.length && !sent?.goneAt) continue;
         due.deliveries.push({
           key,
           message: lossMessage(finding, entry, recipients),
-          receipts: [{ collection: 'notice', key, body: { outcome, sentTo: [...told, ...recipients] } }],
+          receipts: [
+            { collection: 'notice', key, body: { outcome, sentTo: [...told, ...recipients] } },
+          ],
         });
       }
     });
@@ -58,14 +70,9 @@ export class ClusterLosses implements Notices {
       if (wanted.has(key)) return;
       if (!notice.goneAt)
         due.facts.push({ collection: 'notice', key, body: { ...notice, goneAt: isoTime() } });
-      else if (ageOf(notice.goneAt) > FORGET_AFTER_MS) due.facts.push({ collection: 'notice', key });
+      else if (ageOf(notice.goneAt) > FORGET_AFTER_MS)
+        due.facts.push({ collection: 'notice', key });
     });
     return due;
-  }
-
-  private recipientsOf({ matches, owners }: Entry, { entities }: FleetView): string[] {
-    // Until its entity is known, the owners of a matched database are not.
-    const isKnown = !entities.isEmpty && matches.every(({ entityRef }) => entities.get(entityRef));
-    return owners.length || !isKnown ? owners : [this.settings.platformGroup ?? []].flat();
   }
 }

@@ -55,7 +55,7 @@ export function bypassMessage(plan: PlanRecord, hasFailed: boolean, recipients: 
   };
 }
 
-/** For a deletion that is pending in a cluster. */
+/** For a deletion that is pending in a cluster, or has happened. */
 export function lossMessage(
   finding: PendingFinding,
   { database, matches }: Entry,

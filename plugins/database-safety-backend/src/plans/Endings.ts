@@ -4,10 +4,11 @@ import { randomUUID } from 'node:crypto';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
+import { Losses } from '../losses/Losses';
 import { bypassMessage } from '../notifications/messages';
 import { wasNotPassed } from '../reviews/bypass';
 import { Cases } from '../reviews/Cases';
-import { historyOf } from '../reviews/histories';
+import { type CaseEntry, historyOf } from '../reviews/histories';
 import type { Settings } from '../settings';
 import { keyHash, rootHash } from '../store/PlanRows';
 import type { Judgment, PlanRecord } from '../store/records';
@@ -17,6 +18,8 @@ import { isoTime } from '../support/time';
 import type { Inventories } from './Inventories';
 
 export type Ending = 'applied' | 'failed' | 'closed' | 'expired';
+
+const MOST_MERGED = 1_000;
 
 /** Ends pending plans. */
 export class Endings {
@@ -43,8 +46,21 @@ export class Endings {
       const plan = active?.plan ?? ((await writers.plans.content(id)) as Plan);
       const stored = (await writers.plans.judgment(id)) as Judgment;
       const judgment = active?.judgment ?? stored;
+      const versions = {
+        now: { record, plan, judgment },
+        then: { record, plan, judgment: stored },
+      };
+      const history = await historyOf(writers.history, record);
       if (state === 'applied' || state === 'failed')
-        await this.announceBypass(fleet, { record, plan, judgment }, stored, state, writers);
+        await this.announceBypass(fleet, versions, history, state, writers);
+      const intents = await new Losses(this.settings).intentsOf(
+        state === 'applied' ? Object.values(versions) : [],
+        history,
+        fleet,
+      );
+      await writers.facts.put(
+        [...intents].map(([key, body]) => ({ collection: 'intent', key, body })),
+      );
       const at = isoTime();
       const ended = { ...record, state, failedAt: state === 'failed' ? at : record.failedAt };
       const isActive =
@@ -54,7 +70,7 @@ export class Endings {
       if (state === 'applied') await endLineage(record, writers, actor);
       const root = await writers.facts.get('root', rootHash(record));
       if (root && state === 'applied')
-        await this.inventories.apply(root, { record, plan, judgment }, fleet, writers);
+        await this.inventories.apply(root, { record, plan, judgment }, fleet, writers, intents);
       if (root && state === 'closed') await this.inventories.abandon(root, record, writers);
     });
   }
@@ -76,16 +92,14 @@ export class Endings {
 
   private async announceBypass(
     fleet: FleetView,
-    now: JudgedPlan,
-    stored: Judgment,
+    { now, then }: Record<'now' | 'then', JudgedPlan>,
+    history: CaseEntry[],
     state: 'applied' | 'failed',
-    { facts, history }: Writers,
+    { facts }: Writers,
   ): Promise<void> {
     const { record } = now;
     const cases = new Cases(fleet, this.settings);
-    const then = { ...now, judgment: stored };
-    if (!(await inSlices(wasNotPassed(cases, { now, then }, await historyOf(history, record)))))
-      return;
+    if (!(await inSlices(wasNotPassed(cases, { now, then }, history)))) return;
     const recipients = [
       ...[now, then].flatMap(one => cases.stakeholdersOf(one)),
       ...[this.settings.platformGroup, record.authorRef].filter(ref => ref !== undefined),
@@ -95,16 +109,24 @@ export class Endings {
   }
 }
 
-/** The pull requests that a plan came from are applied with it, and their approvals are used up. */
+/** The pull requests that a plan came from are applied with it, with their plans in a merge queue. Their approvals are used up. */
 async function endLineage(
   { lineage = [], ...record }: PlanRecord,
   { history, plans }: Writers,
   actor?: string,
 ): Promise<void> {
   for (const { ref, planId } of lineage) {
-    const source = planId && (await plans.get(planId));
-    if (source && (source.state === 'pending' || source.state === 'expired'))
-      await plans.update({ ...source, state: 'applied', isActive: false });
+    const queued = await plans.mergedFrom({ ...record, ref }, MOST_MERGED);
+    const sources = [
+      (planId && (await plans.get(planId))) || [],
+      queued.filter(one => rootHash(one) === rootHash(record)),
+    ];
+    for (const source of sources
+      .flat()
+      .filter(({ state }) => state === 'pending' || state === 'expired')) {
+      if (source.plannedAt <= record.plannedAt)
+        await plans.update({ ...source, state: 'applied', isActive: false });
+    }
     const entry = { at: isoTime(), planId: record.id, action: 'applied', actor } as const;
     await history.append(keyHash({ ...record, ref }), entry);
   }

@@ -1,14 +1,16 @@
 import type { KnownDatabase, Plan } from '@database-safety/engine/internal';
 import type { FleetView } from '../fleet/FleetView';
-import { gravestoneOf } from '../fleet/gravestone';
 import { rootProblem } from '../fleet/judging';
 import { isSameState } from '../fleet/Roots';
+import { areSame, incarnationOf } from '../losses/incarnations';
+import { lastKnownOf } from '../losses/lastKnown';
+import { type Departure, type Intents, Losses } from '../losses/Losses';
 import type { RootKey, Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
 import type { Fact, PlanRecord, RootRecord } from '../store/records';
 import type { Store, Writers } from '../store/Store';
 import { MultiMap } from '../support/MultiMap';
-import { inSlices } from '../support/pacing';
+import { inSlices, paced } from '../support/pacing';
 import { rootAfterApply, rootAfterUpload, type RootChange, withoutProposalsOf } from './inventory';
 import type { StoredPlan } from './removals';
 import { identityOf } from './resourceIdentity';
@@ -36,10 +38,14 @@ function withDatabases(root: RootRecord, databases: KnownDatabase[]): RootRecord
 
 /** Keeps what each root's state holds in step with its plans. */
 export class Inventories {
+  private readonly losses: Losses;
+
   constructor(
     private readonly store: Store,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.losses = new Losses(settings);
+  }
 
   async report(stored: StoredPlan, fleet: FleetView, writers: Writers): Promise<void> {
     const known = await writers.facts.get('root', rootHash(stored.record));
@@ -58,8 +64,9 @@ export class Inventories {
     stored: StoredPlan,
     fleet: FleetView,
     writers: Writers,
+    intents: Intents,
   ): Promise<void> {
-    await this.write(root, rootAfterApply(root, stored), fleet, writers);
+    await this.write(root, rootAfterApply(root, stored), fleet, writers, intents);
   }
 
   async abandon(root: RootRecord, { ref }: PlanRecord, { facts }: Writers): Promise<void> {
@@ -82,46 +89,90 @@ export class Inventories {
     change: RootChange,
     fleet: FleetView,
     writers: Writers,
+    intents?: Intents,
   ): Promise<void> {
     const { root } = change;
     // Most uploads leave the state as it was, and judging a large root holds up the process.
     if (await inSlices(isSameState(known, root))) return writers.facts.put([factOf(root)]);
     const databases = await inSlices(fleet.databasesIn(root));
-    // A database that is listed again must not show as deleted when it next leaves unharmed.
-    const revived = databases
-      .filter(({ id }) => fleet.databases.entry(id)?.rank === 'deleted')
-      .map(({ id }): Fact => ({ collection: 'deleted', key: id }));
-    const departures = await this.departures(
+    const facts: Fact[] = [];
+    const replaced: Departure[] = [];
+    await paced(databases, database => {
+      const entry = fleet.databases.entry(database.id);
+      const incarnation = incarnationOf(database);
+      // A database that is listed again must not show as deleted when it next leaves unharmed.
+      if (entry?.deletedAt && entry.deletedAt <= root.observedAt)
+        facts.push({ collection: 'deleted', key: database.id });
+      if (entry?.deletedAt) {
+        const hasMoved = entry.database.source !== database.source;
+        facts.push(
+          ...this.losses.falseAlarms(
+            database.id,
+            incarnation,
+            fleet,
+            hasMoved && !database.sighting,
+          ),
+        );
+      }
+      if (entry?.rank !== 'root' || (entry.database.observedAt ?? '') > root.observedAt) return;
+      if (areSame(incarnationOf(fleet.assess(entry)), incarnation) === false)
+        replaced.push({
+          ...lastKnownOf(entry, fleet),
+          kind: 'replaced',
+          summary: 'The state of its root holds a new one of its name',
+          isLoss: true,
+        });
+    });
+    const { departures, others } = await this.departures(
       change,
       new Set(databases.map(({ id }) => id)),
       fleet,
       writers,
     );
-    return writers.facts.put([factOf(withDatabases(root, databases)), ...revived, ...departures]);
+    const ofLosses = await this.losses.factsOf(
+      [...replaced, ...departures],
+      fleet,
+      writers,
+      intents,
+    );
+    return writers.facts.put([
+      factOf(withDatabases(root, databases)),
+      ...facts,
+      ...others,
+      ...ofLosses.flat(),
+    ]);
   }
 
-  /** Marks as deleted the databases that leave a root, unless they live on or have moved to another. */
+  /** The databases that leave a root, unless they live on or have moved, and the other roots without them. */
   private async departures(
-    { root, dropped }: RootChange,
+    { root, dropped, isDoubtful }: RootChange,
     staying: ReadonlySet<string>,
     fleet: FleetView,
     { facts }: Writers,
-  ): Promise<Fact[]> {
+  ): Promise<{ departures: Departure[]; others: Fact[] }> {
+    const departures: Departure[] = [];
     const fates = new Map(dropped.map(one => [identityOf(one), one.proposed?.fate]));
     const written: Fact[] = [];
     const outdated = new MultiMap<RootRecord, string>();
-    for (const { id, resource } of fleet.databasesOfRoot(root)) {
+    await paced(fleet.databasesOfRoot(root), ({ id, resource }) => {
       const identity = resource && identityOf(resource);
       const entry = fleet.databases.entry(id);
-      if (!identity || !fates.has(identity) || staying.has(id) || entry?.rank !== 'root') continue;
+      if (!identity || !fates.has(identity) || staying.has(id) || entry?.rank !== 'root') return;
       const others = fleet.rootsHolding(id).filter(one => rootHash(one) !== rootHash(root));
       const silent = others.filter(one => rootProblem(one, this.settings));
       const livesOn = silent.length < others.length || entry.database.ifDeleted === 'kept';
       const isDeleted = (fates.get(identity) ?? (livesOn ? 'kept' : 'deleted')) === 'deleted';
-      if (isDeleted) written.push(gravestoneOf(entry, 'It is no longer in the state of its root'));
+      const summary = 'It is no longer in the state of its root';
+      if (isDeleted)
+        departures.push({
+          ...lastKnownOf(entry, fleet),
+          kind: 'vanished',
+          summary,
+          isLoss: !isDoubtful,
+        });
       // What a former root remembers would bring it back.
       for (const other of isDeleted ? others : silent) outdated.add(other, id);
-    }
+    });
     for (const other of outdated.keys()) {
       const gone = identitiesOf(
         fleet.databasesOfRoot(other).filter(({ id }) => outdated.get(other).has(id)),
@@ -135,6 +186,6 @@ export class Inventories {
           }),
         );
     }
-    return written;
+    return { departures, others: written };
   }
 }

@@ -86,8 +86,12 @@ describe('a merged plan', () => {
 
   it('passes a decision from the merge queue on to the main branch', async () => {
     const { portal, merge, statusOf } = await start();
-    await decide(portal, await merge(orders, { ref: 'queue-1', author: 'bot' }), 'sue').expect(201);
-    expect(await statusOf(await merge())).toBe('approved');
+    const queued = await merge(orders, { ref: 'queue-1', author: 'bot' });
+    await decide(portal, queued, 'sue').expect(201);
+    const merged = await merge();
+    expect(await statusOf(merged)).toBe('approved');
+    await end(portal, merged, 'applied').expect(200);
+    expect((await portal.plan(queued.id)).state).toBe('applied');
   });
 
   it('loses the approval when that is revoked on the pull request', async () => {

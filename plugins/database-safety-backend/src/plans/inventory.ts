@@ -9,6 +9,8 @@ export interface RootChange {
   root: RootRecord;
   /** What it no longer lists, each with its fate where a plan told it. */
   dropped: RootResource[];
+  /** Set where a plan's state holds nothing at all, as it also would with the wrong backend. */
+  isDoubtful?: boolean;
 }
 
 /** Whether a plan speaks for its whole root, so that what it does not show is not there. */
@@ -91,6 +93,8 @@ export function rootAfterUpload(
       isShared: isShared || undefined,
     },
     dropped: missing.filter(goes),
+    isDoubtful:
+      !listed.length && !plan.parts.some(part => part.changes.some(one => one.deletedElsewhere)),
   };
 }
 

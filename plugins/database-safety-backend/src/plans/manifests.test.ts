@@ -38,7 +38,8 @@ describe('a change to manifests', () => {
     ]);
     expect(await stateWith(id, ...around, old, renamed)).toBe('pending');
     expect(await stateWith(id, ...around, renamed)).toBe('applied');
-    expect((await portal.entity('orders')).verdict).toBe('safe');
+    // Nobody approved it.
+    expect((await portal.entity('orders')).findings).toMatchObject([{ rule: 'database-lost' }]);
   });
 
   it('does not end because its namespace is out of sight', async () => {

@@ -6,7 +6,7 @@ import type { CaseEntry } from './histories';
 import { isHeld, reviewOf } from './review';
 
 /** An approval may expire between the gate and the end of the apply. */
-const APPLY_TAKES_MS = 30 * MINUTE;
+export const APPLY_TAKES_MS = 30 * MINUTE;
 
 /**
  * Whether a plan whose apply is being reported had not passed the gate. Asking the gate leaves no

@@ -1,6 +1,10 @@
-import { databaseSafetyWaivePermission } from '@database-safety/plugin-database-safety-common';
+import {
+  databaseSafetyDecidePermission,
+  databaseSafetyWaivePermission,
+} from '@database-safety/plugin-database-safety-common';
 import { setImmediate } from 'node:timers/promises';
 import type { Services } from '../services';
+import { wayBackFor } from '../views/wayBackFor';
 import { audited } from './audit';
 import type { ApiRouter } from './contract/ApiRouter';
 import { toCsv } from './csv';
@@ -34,6 +38,25 @@ export function addDatabaseRoutes(router: ApiRouter, services: Services): void {
       await setImmediate();
     } while (cursor);
     response.attachment('databases.csv').send(parts.join(''));
+  });
+
+  router.get('/restore', async (request, response) => {
+    const viewer = await access.reader(await httpAuth.credentials(request));
+    response.json(await wayBackFor(request.query, viewer, services.fleet));
+  });
+
+  router.post('/incidents/:id/acknowledge', async (request, response) => {
+    const viewer = await access.require(
+      await httpAuth.credentials(request),
+      databaseSafetyDecidePermission,
+    );
+    const meta = { incident: request.params.id, reason: request.body.reason };
+    await audited(
+      auditor,
+      { eventId: 'incident-acknowledge', severityLevel: 'high', request, meta },
+      () => services.acknowledgments.acknowledge(meta.incident, meta.reason, viewer),
+    );
+    response.status(204).end();
   });
 
   router.post('/waivers', async (request, response) => {

@@ -63,11 +63,7 @@ export function addReviewRoutes(router: ApiRouter, services: Services): void {
 
   router.get('/reviews', async (request, response) => {
     const viewer = await access.reader(await httpAuth.credentials(request));
-    const query = withRootKey(request.query);
-    const review = await services.refReviews.review(
-      query,
-      await ownership.beforeRefReview(viewer, query),
-    );
+    const review = await services.refReviews.review(withRootKey(request.query), viewer);
     response.set('Cache-Control', 'no-store').json(review);
     openPages.note(viewer, 'queue');
   });

@@ -93,6 +93,10 @@ describe('openapi.yaml', () => {
     const { items } = await call('get /overviews/databases', '/overviews/databases', 200);
     await call('get /overviews/database', `/overviews/database?id=${items[0].id}`, 200);
     await call('post /check', '/check', 200, plan);
+    await call('get /restore', `/restore?id=${items[0].id}`, 200);
+    await call('post /incidents/{id}/acknowledge', '/incidents/none/acknowledge', 404, {
+      reason: 'ok',
+    });
     const { risks } = await call(
       'get /entities/{kind}/{namespace}/{name}',
       '/entities/component/default/orders',

@@ -1,22 +1,16 @@
-import { type Database, type KubeObject, objectKey } from '@database-safety/engine/internal';
+import { type KubeObject, objectKey } from '@database-safety/engine/internal';
 import type { Fleet } from '../fleet/Fleet';
-import { gravestoneOf } from '../fleet/gravestone';
 import { objectFactKey } from '../fleet/Mirror';
 import type { ClusterRecord, Fact } from '../store/records';
 import { coalesced, paced } from '../support/pacing';
 import type { SerialQueue } from '../support/SerialQueue';
 import type { ClusterLease } from './ClusterLease';
+import type { Departures, ObjectChange, Removal } from './Departures';
 
 /** Every other write waits for one of these. */
 const OBJECTS_PER_WRITE = 4_000;
 
-/** An object to store, or why it goes: it was deleted, or it is only no longer read. */
-type Pending = KubeObject | 'deleted' | 'unread';
-
-/** Only a policy shows that: a controller also takes its finalizer off after deleting the data. */
-function isRetained({ ifDeleted, policy }: Database): boolean {
-  return ifDeleted === 'kept' && (policy?.value === 'retain' || policy?.value === 'orphan');
-}
+type Pending = ObjectChange['next'];
 
 function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -44,6 +38,7 @@ export class ClusterWriter {
     private readonly lease: ClusterLease,
     private readonly fleet: Fleet,
     private readonly batches: SerialQueue,
+    private readonly departures: Departures,
   ) {
     this.record = structuredClone(lease.record);
     this.lost = lease.lost;
@@ -57,7 +52,7 @@ export class ClusterWriter {
     this.pending.set(objectKey(object), object);
   }
 
-  remove(key: string, why: 'deleted' | 'unread' = 'deleted'): void {
+  remove(key: string, why: Removal = 'deleted'): void {
     this.pending.set(key, why);
   }
 
@@ -71,24 +66,26 @@ export class ClusterWriter {
     return keys;
   }
 
-  async removeAll(
-    isInScope: (object: KubeObject) => boolean,
-    why: 'deleted' | 'unread',
-  ): Promise<void> {
+  async removeAll(isInScope: (object: KubeObject) => boolean, why: Removal): Promise<void> {
     await paced(await this.storedKeys(isInScope), key => this.remove(key, why));
   }
 
-  /** Takes a full listing: what is stored and in its scope, but not in it, was deleted. */
+  /** Takes a full listing. `whyAbsent` tells what became of a stored object that it lacks; with nothing, that stays. */
   async replace(
     objects: Iterable<KubeObject>,
-    isInScope: (object: KubeObject) => boolean,
+    whyAbsent: (object: KubeObject) => Removal | undefined,
   ): Promise<void> {
-    const unseen = await this.storedKeys(isInScope);
+    const { live } = await this.fleet.stored();
+    const absent = new Map<string, KubeObject>();
+    await paced(live.objects(this.record.name), object => absent.set(objectKey(object), object));
     await paced(objects, object => {
-      unseen.delete(objectKey(object));
+      absent.delete(objectKey(object));
       this.put(object);
     });
-    await paced(unseen, key => this.remove(key));
+    await paced(absent, ([key, object]) => {
+      const why = whyAbsent(object);
+      if (why) this.remove(key, why);
+    });
   }
 
   /** Forgets the whole cluster. */
@@ -122,30 +119,23 @@ export class ClusterWriter {
   private async changesOf(pending: Map<string, Pending>): Promise<Fact[][]> {
     const cluster = this.record.name;
     const { live } = await this.fleet.stored();
-    const changes: Fact[][] = [];
-    const gone: string[] = [];
-    await paced(pending, ([key, object]) => {
+    const [kept, gone]: ObjectChange[][] = [[], []];
+    await paced(pending, ([key, next]) => {
       const stored = live.object(cluster, key);
-      if (typeof object === 'string') {
-        if (stored) gone.push(key);
-      } else if (!stored || !isSame(stored, object)) {
-        const body = { cluster, object };
-        changes.push([{ collection: 'object', key: objectFactKey(cluster, key), body }]);
-      }
+      if (typeof next === 'string') {
+        if (stored) gone.push({ key, stored, next });
+      } else if (!stored || !isSame(stored, next)) kept.push({ key, stored, next });
     });
-    if (!gone.length) return changes;
-    // A gravestone tells what was known to survive, which takes a judgment.
-    const { databases } = await this.fleet.current();
-    await paced(gone, key => {
-      const fact: Fact = { collection: 'object', key: objectFactKey(cluster, key) };
-      const entry =
-        pending.get(key) === 'deleted' ? databases.entry(`${cluster}/${key}`) : undefined;
-      changes.push(
-        entry?.rank === 'live' && !isRetained(entry.database)
-          ? [fact, gravestoneOf(entry, 'Its object was deleted')]
-          : [fact],
-      );
+    const changes = kept.concat(gone);
+    const besides = await this.departures.factsOf(cluster, changes);
+    const facts: Fact[][] = [];
+    await paced(changes, ({ key, next }) => {
+      const body = typeof next === 'string' ? undefined : { cluster, object: next };
+      facts.push([
+        { collection: 'object', key: objectFactKey(cluster, key), body },
+        ...(besides.get(key) ?? []),
+      ]);
     });
-    return changes;
+    return facts;
   }
 }

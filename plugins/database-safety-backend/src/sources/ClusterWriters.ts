@@ -5,6 +5,7 @@ import { coalesced } from '../support/pacing';
 import { SerialQueue } from '../support/SerialQueue';
 import { ClusterLease, isLeased } from './ClusterLease';
 import { ClusterWriter } from './ClusterWriter';
+import type { Departures } from './Departures';
 import { leaseMs } from './timing';
 
 /** Gives each cluster one writer at a time, among all replicas. */
@@ -15,6 +16,7 @@ export class ClusterWriters {
   constructor(
     private readonly store: Store,
     private readonly fleet: Fleet,
+    private readonly departures: Departures,
   ) {}
 
   async recordOf(name: string): Promise<ClusterRecord | undefined> {
@@ -44,7 +46,7 @@ export class ClusterWriters {
     const renew = coalesced(() => lease.renew().catch(() => {}));
     const timer = setInterval(renew, leaseMs(lease.record) / 3).unref();
     try {
-      await work(new ClusterWriter(lease, this.fleet, this.batches));
+      await work(new ClusterWriter(lease, this.fleet, this.batches, this.departures));
     } catch (error) {
       if (!lease.lost.aborted) throw error;
     } finally {

@@ -5,6 +5,7 @@ import type {
 } from '@backstage/backend-plugin-api';
 import { ClusterError, Connection } from '@database-safety/cluster-reader';
 import type { Fleet } from '../fleet/Fleet';
+import { Losses } from '../losses/Losses';
 import type { Settings } from '../settings';
 import type { ClusterRecord } from '../store/records';
 import type { Store } from '../store/Store';
@@ -13,6 +14,7 @@ import { ageOf, HOUR, MINUTE, pause, SECOND } from '../support/time';
 import { ClusterRun } from './ClusterRun';
 import type { ClusterWriter } from './ClusterWriter';
 import { ClusterWriters } from './ClusterWriters';
+import { Departures } from './Departures';
 import { DumpCollector } from './DumpCollector';
 import type { DumpOrigin } from './dumps';
 import type { KubernetesBackend } from './KubernetesBackend';
@@ -63,7 +65,12 @@ export class Collectors {
   private isStopped = false;
 
   constructor(private readonly options: CollectorsOptions) {
-    this.writers = new ClusterWriters(options.store, options.fleet);
+    const { fleet, settings, store } = options;
+    this.writers = new ClusterWriters(
+      store,
+      fleet,
+      new Departures(store, fleet, new Losses(settings)),
+    );
   }
 
   async start(): Promise<void> {

@@ -1,7 +1,13 @@
-import { kindKey, type KubeObject } from '@database-safety/engine/internal';
+import {
+  collectedKinds,
+  kindKey,
+  type KubeObject,
+  resourceName,
+} from '@database-safety/engine/internal';
 import type { ClusterRecord } from '../store/records';
 import { ReadingLimitError, ThreadedReader } from '../support/ThreadedReader';
 import type { ClusterWriters } from './ClusterWriters';
+import type { Removal } from './Departures';
 import { digestOf, type DumpOrigin } from './dumps';
 import { type DumpFacts, type DumpSummary, reduceDump } from './reduceDump';
 
@@ -31,6 +37,19 @@ function fieldsOf(dump: DumpFacts, readAt: string, dumpDigest: string): Partial<
   };
 }
 
+/** Absence counts only inside what a dump covers. */
+function whyAbsent(
+  object: KubeObject,
+  { isPartial, gaps, namespaces, coverage }: Partial<ClusterRecord>,
+): Removal | undefined {
+  if (isPartial || gaps?.some(({ kind }) => kind === kindKey(object))) return undefined;
+  const kind = collectedKinds.find(({ key }) => key === kindKey(object));
+  if (kind && coverage?.forbidden?.includes(resourceName(kind))) return 'unread';
+  const isCovered = !object.namespace || !namespaces || namespaces.includes(object.namespace);
+  if (!coverage?.byHand) return isCovered ? 'deleted' : 'unread';
+  return isCovered && !coverage.partial ? 'deleted' : 'unseen';
+}
+
 /** Replaces clusters' states with their dumps. One that cannot be read leaves the last state standing. */
 export class DumpCollector {
   private readonly reader = new ThreadedReader({
@@ -52,11 +71,7 @@ export class DumpCollector {
     await this.writers.hold(configured, async writer => {
       // Another replica has stored a dump since this one was looked at.
       if (writer.record.dumpDigest !== stored?.dumpDigest) return;
-      if (objects) {
-        const isRead = (object: KubeObject): boolean =>
-          !fields.isPartial && !fields.gaps?.some(({ kind }) => kind === kindKey(object));
-        await writer.replace(objects, isRead);
-      }
+      if (objects) await writer.replace(objects, object => whyAbsent(object, fields));
       Object.assign(writer.record, fields);
       await writer.flush();
     });

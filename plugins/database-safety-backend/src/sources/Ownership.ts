@@ -52,19 +52,6 @@ export class Ownership {
     return viewer.under((await this.fleet.stored()).entities);
   }
 
-  /** The same for all roots of a pull request or a branch. */
-  async beforeRefReview(viewer: Viewer, key: { repo: string; ref: string }): Promise<Viewer> {
-    if (!viewer.isUser) return viewer;
-    const { plans } = await this.fleet.current({});
-    const planIds = [...plans.values()]
-      .filter(
-        ({ record: { repo, ref, mergedFrom } }) =>
-          repo === key.repo && (ref === key.ref || mergedFrom === key.ref),
-      )
-      .map(({ record }) => record.id);
-    return this.beforeReview(viewer, planIds);
-  }
-
   /** One batch, unless its answer leads to an entity that was not in it, such as a new parent. */
   private async refresh(viewer: Viewer, planIds: string[]): Promise<Viewer> {
     const fetched = new Set<string>();

@@ -7,6 +7,7 @@ import type {
   Finding,
   GroundsById,
   KubeObject,
+  Recovery,
   Resource,
 } from '@database-safety/engine/internal';
 import type {
@@ -15,6 +16,10 @@ import type {
   PlanState,
   Waiver,
 } from '@database-safety/plugin-database-safety-common';
+import type {
+  Decommission,
+  Incident,
+} from '@database-safety/plugin-database-safety-common/internal';
 import type { RootKey } from '../settings';
 
 // These are stored as JSON. A field may be added, but never renamed or given a new meaning.
@@ -99,6 +104,43 @@ export interface DeletedRecord {
   /** The ids of the other databases that it names. Absent where that was not recorded. */
   mentions?: string[];
   deletedAt: string;
+  /** What was known of its copies just before. Absent in those of version 1. */
+  recovery?: Recovery;
+  decommission?: Purpose;
+}
+
+/** Tells a database from a later one of its name, as far as its source shows. */
+export interface Incarnation {
+  uid?: string;
+  createdAt?: string;
+}
+
+/** Why a database was deleted on purpose. */
+export interface Purpose extends Decommission {
+  /** Those that its plan touched. */
+  entityRefs: string[];
+}
+
+/** A deletion that passed the gate. A source may show it long after its plan was applied. */
+export interface IntentRecord {
+  purpose: Purpose;
+  incarnation: Incarnation;
+  at: string;
+  /** Set once a loss has been put down to it, as it excuses only one. */
+  isUsed?: boolean;
+}
+
+/** A database that went with no approved change behind it. */
+export interface IncidentRecord extends DeletedRecord, Pick<Incident, 'kind' | 'acknowledgment'> {
+  incarnation: Incarnation;
+}
+
+/** That one recipient was told of one incident. */
+export interface AlarmRecord {
+  incident: string;
+  /** The notification that told them. */
+  scope: string;
+  at: string;
 }
 
 export interface EntityRecord {
@@ -191,6 +233,10 @@ export interface Collections {
   cluster: ClusterRecord;
   object: { cluster: string; object: KubeObject };
   deleted: DeletedRecord;
+  /** By a database's id. */
+  intent: IntentRecord;
+  incident: IncidentRecord;
+  alarm: AlarmRecord;
   entity: EntityRecord;
   root: RootRecord;
   waiver: WaiverRecord;

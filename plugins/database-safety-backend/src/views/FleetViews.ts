@@ -19,7 +19,7 @@ import type {
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
-import { type Entry, openRisks } from '../fleet/Ledger';
+import { type Entry, fateOf, openRisks } from '../fleet/Ledger';
 import { normalizeRef } from '../support/entityRefs';
 import { databaseOverview, type DatabaseOverviewQuery } from './databaseOverview';
 import { incompleteAmong } from './entityOverview';
@@ -37,7 +37,9 @@ type Sort = NonNullable<DatabaseQuery['sort']>;
 interface Row {
   entry: Entry;
   verdict: Verdict;
-  outcome: Outcome;
+  /** Absent once it is deleted. */
+  outcome?: Outcome;
+  isLost: boolean;
   owners: string[];
   isAtRisk: boolean;
   isUnmatched: boolean;
@@ -49,7 +51,8 @@ function rowOf(entry: Entry): Row {
   return {
     entry,
     verdict: entry.verdict,
-    outcome: entry.database.ifDeleted,
+    outcome: entry.deletedAt ? undefined : entry.database.ifDeleted,
+    isLost: fateOf(entry) === 'lost',
     owners: entry.owners,
     isAtRisk: openRisks(entry).length > 0,
     isUnmatched: !entry.matches.length,
@@ -151,7 +154,7 @@ export class FleetViews {
     query: DatabaseQuery,
     viewer: Viewer,
   ): Pick<DatabasePage, 'totalCount' | 'nextCursor' | 'totals'> & { entries: Entry[] } {
-    const { sort = 'verdict', order = 'asc', limit = 50, verdict, ifDeleted } = query;
+    const { sort = 'verdict', order = 'asc', limit = 50, verdict, ifDeleted, fate } = query;
     const after = query.cursor && decodeCursor(query.cursor, sort);
     const fits = filterOf(query, viewer);
     const { keys, rows } = this.orderBy(sort).read();
@@ -167,14 +170,21 @@ export class FleetViews {
       atRisk: 0,
       unmatched: 0,
     };
+    let [deleted, lost] = [0, 0];
+    // What is gone is not safe, and no deletion can happen to it.
+    const hasVerdict = (row: Row): boolean => Boolean(row.outcome) || row.verdict !== 'safe';
     const isListed = (row: Row): boolean =>
-      (!verdict || row.verdict === verdict) && (!ifDeleted || row.outcome === ifDeleted);
+      (!verdict || (row.verdict === verdict && hasVerdict(row))) &&
+      (!ifDeleted || row.outcome === ifDeleted) &&
+      (!fate || (fate === 'lost' ? row.isLost : !row.outcome));
     let totalCount = 0;
     // Counted in the order in which the rows lie in memory, which is quicker than a sorted one.
     for (const row of this.rows.values()) {
       if (!fits(row)) continue;
-      totals.verdicts[row.verdict]++;
-      totals.outcomes[row.outcome]++;
+      if (hasVerdict(row)) totals.verdicts[row.verdict]++;
+      if (row.outcome) totals.outcomes[row.outcome]++;
+      else deleted++;
+      if (row.isLost) lost++;
       if (row.isAtRisk) totals.atRisk++;
       if (row.isUnmatched) totals.unmatched++;
       if (isListed(row)) totalCount++;
@@ -194,7 +204,7 @@ export class FleetViews {
       totalCount,
       nextCursor:
         shown.length > limit ? encodeCursor(sort, keyOf(shown[limit - 1], sort)) : undefined,
-      totals,
+      totals: { ...totals, deleted, lost },
     };
   }
 

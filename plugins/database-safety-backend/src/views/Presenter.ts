@@ -6,16 +6,20 @@ import type {
   PlanSummary,
   WaivableRisk,
 } from '@database-safety/plugin-database-safety-common';
-import type { FleetRow, PlanHeader } from '@database-safety/plugin-database-safety-common/internal';
+import type {
+  Decommission,
+  FleetRow,
+  PlanHeader,
+} from '@database-safety/plugin-database-safety-common/internal';
 import { standIn } from '../access/replacements';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Contribution } from '../fleet/Contribution';
 import type { FleetView } from '../fleet/FleetView';
-import { type Entry, openRisks } from '../fleet/Ledger';
+import { type Entry, fateOf, openRisks } from '../fleet/Ledger';
 import { databasePath } from '../links';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
-import type { PlanRecord } from '../store/records';
+import type { PlanRecord, Purpose } from '../store/records';
 import { Freshener } from './freshen';
 import { searchTextOf } from './searchText';
 
@@ -54,6 +58,7 @@ export function fleetRowOf(entry: Entry): FleetRow {
     verdict: entry.verdict,
     owners: entry.owners,
     isMatched: entry.matches.length > 0,
+    fate: fateOf(entry),
     risks,
     waivedCount: entry.risks.length - risks.length,
   };
@@ -97,20 +102,33 @@ export class Presenter {
       matches,
       owners,
       deletedAt,
+      incidents: entry.incidents?.map(incident => ({
+        ...incident,
+        canAcknowledge: this.viewer.answersFor(owners),
+      })),
+      decommission: entry.decommission && this.decommission(entry.decommission),
     });
+  }
+
+  /** A reason is free text, so it is for its maker and for those who see all of its plan. */
+  private decommission({ entityRefs, reason, ...rest }: Purpose): Decommission {
+    const { viewer } = this;
+    const isWhole =
+      viewer.seesAll || (entityRefs.length > 0 && entityRefs.every(ref => viewer.canRead(ref)));
+    return { ...rest, reason: isWhole || rest.by === viewer.actor ? reason : undefined };
   }
 
   finding(finding: PendingFinding): PendingFinding {
     return this.fresh.evidence(finding);
   }
 
-  /** Those that the viewer may see. Each is yet to go through `finding`. */
   /** What an ended plan found was true then, and keeps its times. */
   findingOfPlan(finding: Finding, { id, isActive }: PlanRecord): PendingFinding {
     const own = { ...finding, planId: id };
     return isActive ? this.finding(own) : own;
   }
 
+  /** Those that the viewer may see. Each is yet to go through `finding`. */
   *findingsOf({ findings }: Entry): Steps<PendingFinding[]> {
     const visible: PendingFinding[] = [];
     for (const { planId, ...finding } of findings) {

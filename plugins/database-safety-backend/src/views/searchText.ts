@@ -8,11 +8,13 @@ export function searchTextOf({
   matches,
   risks,
   findings,
+  decommission,
 }: Entry): string {
   const { name, identifier, arn, kind, engine, cluster, namespace, health } = database;
   const words = [
     ...[name, identifier, arn, kind, engine, cluster, namespace, verdict],
     health.state === 'deleted' ? 'deleted' : undefined,
+    decommission && 'decommissioned',
     ...owners,
     ...matches.map(({ entityRef }) => entityRef),
     ...risks.map(({ title, waiver }) => (waiver ? 'waived' : title)),

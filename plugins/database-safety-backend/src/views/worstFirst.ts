@@ -1,15 +1,16 @@
-import { compareFindings, type Steps } from '@database-safety/engine/internal';
+import type { Steps } from '@database-safety/engine/internal';
+import { comparePending } from '../fleet/Ledger';
 
-type Ranked = Parameters<typeof compareFindings>[0];
+type Ranked = Parameters<typeof comparePending>[0];
 
-/** A stable sort by verdict and outcome. There are few of those, so it is one pass. */
+/** A stable sort by verdict and outcome, with losses first. There are few of those, so it is one pass. */
 export function* worstFirst<T extends Ranked>(items: Iterable<T>): Steps<T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    const rank = `${item.verdict} ${item.outcome ?? 'kept'}`;
+    const rank = `${item.verdict} ${item.outcome ?? 'kept'} ${!item.incident}`;
     if (!groups.has(rank)) groups.set(rank, []);
     groups.get(rank)?.push(item);
     yield;
   }
-  return [...groups.values()].sort(([one], [other]) => compareFindings(one, other)).flat();
+  return [...groups.values()].sort(([one], [other]) => comparePending(one, other)).flat();
 }

@@ -1,0 +1,168 @@
+import type { KnownDatabase } from '@database-safety/engine/internal';
+import type { FleetView } from '../fleet/FleetView';
+import { wayBackOf } from '../fleet/judgeIncident';
+import type { JudgedPlan } from '../fleet/JudgedPlan';
+import { APPLY_TAKES_MS } from '../reviews/bypass';
+import { Cases } from '../reviews/Cases';
+import { type CaseEntry, historyOf } from '../reviews/histories';
+import type { Settings } from '../settings';
+import type { HistoryReader } from '../store/HistoryRows';
+import type { PlanReader } from '../store/PlanRows';
+import type { Fact, Incarnation, IncidentRecord, IntentRecord, Purpose } from '../store/records';
+import { hashOf } from '../support/hash';
+import { inSlices, paced, Slices } from '../support/pacing';
+import { isoTime } from '../support/time';
+import { areSame, incarnationOf } from './incarnations';
+import { gravestoneOf, type LastKnown } from './lastKnown';
+import { deletesData, purposesOf } from './purposes';
+
+/** A database that its source no longer shows. */
+export interface Departure extends LastKnown {
+  kind: IncidentRecord['kind'];
+  /** What was seen, as a sentence without its full stop. */
+  summary: string;
+  /** False where it may be out of sight and no more, or where its data stays. */
+  isLoss: boolean;
+}
+
+export type Intents = ReadonlyMap<string, IntentRecord>;
+
+/** The store, or the transaction that is under way. */
+interface Readers {
+  history: HistoryReader;
+  plans: PlanReader;
+}
+
+type Purposes = Map<string, { purpose: Purpose }>;
+
+/** A replica or an instance of a cluster holds no data of its own. */
+function holdsData(known: KnownDatabase | undefined): boolean {
+  return !known || known.role === 'primary' || Boolean(known.mayBePrimary);
+}
+
+/** Tells a deletion on purpose from an incident. */
+export class Losses {
+  constructor(private readonly settings: Settings) {}
+
+  /** What to store for some departures. `fresh` holds the intents that the fleet has not seen yet. */
+  async factsOf(
+    departures: Departure[],
+    fleet: FleetView,
+    readers: Readers,
+    fresh?: Intents,
+  ): Promise<Fact[][]> {
+    const at = isoTime();
+    const byPlan = new Map<string, Purposes>();
+    const facts: Fact[][] = [];
+    const slices = new Slices();
+    for (const departure of departures) {
+      const { entry, known } = departure;
+      const { id } = entry.database;
+      const intent = fresh?.get(id) ?? fleet.records.intents.get(id);
+      const isMeant =
+        intent && !intent.isUsed && areSame(intent.incarnation, incarnationOf(known)) !== false;
+      let purpose = isMeant ? intent.purpose : undefined;
+      const findings = [...entry.findings, ...(fleet.databases.entry(id)?.findings ?? [])];
+      for (const { planId } of findings.filter(deletesData)) {
+        if (purpose || !planId || planId === intent?.purpose.planId) continue;
+        if (!byPlan.has(planId))
+          byPlan.set(planId, await this.pendingPurposes(planId, departure, fleet, readers));
+        purpose = byPlan.get(planId)?.get(id)?.purpose;
+      }
+      facts.push(factsOfOne(departure, purpose, at, fleet));
+      if (slices.isOver) await slices.next();
+    }
+    return facts;
+  }
+
+  /** For a plan that is being reported as applied: the deletions that its sources have yet to show. */
+  async intentsOf(
+    versions: JudgedPlan[],
+    history: CaseEntry[],
+    fleet: FleetView,
+  ): Promise<Intents> {
+    const cases = new Cases(fleet, this.settings);
+    const since = isoTime(Date.now() - APPLY_TAKES_MS);
+    const purposes = await inSlices(purposesOf(versions, history, since, { cases, fleet }));
+    const intents = new Map<string, IntentRecord>();
+    await paced(purposes, ([id, { purpose, isReplaced }]) => {
+      const entry = fleet.databases.entry(id);
+      if (
+        !entry ||
+        entry.deletedAt ||
+        fleet.records.intents.get(id)?.purpose.planId === purpose.planId
+      )
+        return;
+      const incarnation = incarnationOf(fleet.assess(entry));
+      // Where the old cannot be told from the new, it would excuse the loss of the new.
+      if (!isReplaced || areSame(incarnation, incarnation))
+        intents.set(id, { purpose, incarnation, at: isoTime() });
+    });
+    return intents;
+  }
+
+  /** A database that is back as the very one that went was never lost. One in another root is taken to be. */
+  falseAlarms(
+    id: string,
+    incarnation: Incarnation,
+    { databases, records }: FleetView,
+    hasMoved = false,
+  ): Fact[] {
+    return (databases.entry(id)?.incidents ?? [])
+      .filter(
+        incident =>
+          areSame(records.incidents.get(incident.id)?.incarnation ?? {}, incarnation) ?? hasMoved,
+      )
+      .map(incident => ({ collection: 'incident', key: incident.id }));
+  }
+
+  private async pendingPurposes(
+    planId: string,
+    { entry }: Departure,
+    fleet: FleetView,
+    readers: Readers,
+  ): Promise<Purposes> {
+    const now = fleet.plans.get(planId);
+    const judgment = now && (await readers.plans.judgment(planId));
+    if (!now || !judgment) return new Map();
+    const history = await historyOf(readers.history, now.record);
+    // The upload that shows the deletion may be the one that supersedes its plan.
+    const end = history.findIndex(one => one.action === 'superseded' && one.planId === planId);
+    // A root does not tell when a database went, so there any approval may have been in time.
+    const since = isoTime(entry.rank === 'root' ? 0 : Date.now() - APPLY_TAKES_MS);
+    const context = { cases: new Cases(fleet, this.settings), fleet };
+    return inSlices(
+      purposesOf(
+        [now, { ...now, judgment }],
+        end < 0 ? history : history.slice(0, end),
+        since,
+        context,
+      ),
+    );
+  }
+}
+
+function factsOfOne(
+  departure: Departure,
+  purpose: Purpose | undefined,
+  at: string,
+  { live }: FleetView,
+): Fact[] {
+  const { entry, known, kind, summary, isLoss } = departure;
+  const { id } = entry.database;
+  const grave = gravestoneOf(departure, summary, at);
+  const incarnation = incarnationOf(known);
+  const facts: Fact[] = [];
+  if (purpose) {
+    facts.push({ collection: 'intent', key: id, body: { purpose, incarnation, at, isUsed: true } });
+    const deadlines = wayBackOf(grave, live).ways.map(({ until }) => until);
+    grave.decommission = {
+      ...purpose,
+      until: deadlines.includes(undefined) ? undefined : deadlines.sort().at(-1),
+    };
+  } else if (isLoss && holdsData(known)) {
+    const key = hashOf(id, incarnation, at).slice(0, 16);
+    facts.push({ collection: 'incident', key, body: { ...grave, kind, incarnation } });
+  }
+  return kind === 'replaced' ? facts : [...facts, { collection: 'deleted', key: id, body: grave }];
+}

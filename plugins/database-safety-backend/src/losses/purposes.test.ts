@@ -1,0 +1,112 @@
+import { decide, end } from '../__testUtils__/company';
+import { change, cnpg, plan, tainted } from '../__testUtils__/inputs';
+import { archived, backup, ORDERS_ID, startHolding } from '../__testUtils__/losses';
+import { db } from '../__testUtils__/roots';
+import { travel } from '../__testUtils__/TestPortal';
+import { DAY, HOUR, isoTime } from '../support/time';
+
+const byAnn = { author: 'ann' };
+const manifest = {
+  ...archived(),
+  metadata: { name: 'orders-pg', namespace: 'orders' },
+  status: undefined,
+};
+const deletion = plan([change('kubernetes_manifest.orders', ['delete'], { manifest })]);
+const onPurpose = {
+  by: 'user:default/sam',
+  reason: 'Checked the backup.',
+  author: 'user:default/ann',
+};
+
+it.each(['seen first', 'reported first'])(
+  'reads an approved deletion as decommissioned, %s',
+  async order => {
+    const { portal, become, alarms } = await startHolding([archived(), backup]);
+    const uploaded = await portal.upload(deletion, byAnn);
+    await decide(portal, uploaded, 'sam').expect(201);
+    if (order === 'seen first') await become(backup);
+    await end(portal, uploaded, 'applied').expect(200);
+    if (order === 'reported first') travel(2 * DAY);
+    await become(backup);
+    const { verdict, databases } = await portal.entity('orders');
+    expect([verdict, alarms()]).toEqual(['safe', []]);
+    expect(databases).toMatchObject([
+      {
+        decommission: { ...onPurpose, planId: uploaded.id },
+        ifDeleted: 'recoverable',
+        recoveryWindow: { continuous: true },
+      },
+    ]);
+    expect(databases[0].recoveryWindow!.to > isoTime(Date.now() - HOUR)).toBe(true);
+    expect(
+      (await portal.call('get', '/overviews/databases?fate=deleted')).body.items,
+    ).toMatchObject([{ fate: 'decommissioned' }]);
+    expect((await portal.call('get', '/restore').query({ id: ORDERS_ID })).body).toMatchObject({
+      outcome: 'recoverable',
+      lostAt: expect.any(String),
+    });
+  },
+);
+
+it('takes a report-only plan as a purpose too', async () => {
+  const { portal, become, alarms } = await startHolding([archived()], {
+    roots: [{ root: 'main', reportOnly: true }],
+  });
+  await portal.upload(deletion, byAnn);
+  await become();
+  expect([alarms(), (await portal.entity('orders')).databases[0].decommission?.by]).toEqual([
+    [],
+    undefined,
+  ]);
+});
+
+it.each([undefined, 'reject'])('takes no plan as one that had %s', async decision => {
+  const { portal, become, alarms } = await startHolding([archived()]);
+  const uploaded = await portal.upload(deletion, byAnn);
+  if (decision) await decide(portal, uploaded, 'sam', decision).expect(201);
+  await end(portal, uploaded, 'applied').expect(200);
+  await become();
+  expect(alarms()).toHaveLength(1);
+});
+
+it.each([true, false])(
+  'lets an approved replacement excuse one loss, and not its successor’s; applied: %s',
+  async isApplied => {
+    const { portal, become, alarms } = await startHolding([cnpg('orders', { uid: 'one' })]);
+    const uploaded = await portal.upload(plan([tainted('orders')]), byAnn);
+    await decide(portal, uploaded, 'sam').expect(201);
+    await become(cnpg('orders', { uid: 'two' }));
+    if (isApplied) await end(portal, uploaded, 'applied').expect(200);
+    expect(alarms()).toEqual([]);
+    await become();
+    expect(alarms()).toHaveLength(1);
+  },
+);
+
+it.each([true, false])(
+  'reads an approved deletion in a root as decommissioned; apply reported: %s',
+  async isReported => {
+    const { portal, alarms } = await startHolding([]);
+    const uploaded = await portal.upload(plan([db('a', 'delete')]), byAnn);
+    await decide(portal, uploaded, 'sam').expect(201);
+    if (isReported) await end(portal, uploaded, 'applied').expect(200);
+    travel(3 * DAY);
+    await portal.upload(plan([]), byAnn);
+    await portal.runTasks();
+    expect(await portal.entity('orders')).toMatchObject({
+      verdict: 'safe',
+      databases: [{ decommission: onPurpose }],
+    });
+    expect(alarms()).toEqual([]);
+  },
+);
+
+it('shows the way back on a quiet day', async () => {
+  const { portal } = await startHolding([archived(), backup]);
+  const { body } = await portal.call('get', '/restore').query({ id: ORDERS_ID }).expect(200);
+  expect([body.outcome, body.lostAt, body.ways.length > 0]).toEqual([
+    'recoverable',
+    undefined,
+    true,
+  ]);
+});

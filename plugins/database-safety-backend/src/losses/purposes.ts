@@ -1,0 +1,56 @@
+import { type Finding, isGating, type Steps } from '@database-safety/engine/internal';
+import type { FleetView } from '../fleet/FleetView';
+import type { JudgedPlan } from '../fleet/JudgedPlan';
+import { databasesOf } from '../fleet/Ledger';
+import type { Cases } from '../reviews/Cases';
+import type { CaseEntry } from '../reviews/histories';
+import { reviewOf } from '../reviews/review';
+import type { Purpose } from '../store/records';
+
+const MOST_ENTITIES = 20;
+
+export function deletesData(finding: Finding): boolean {
+  return isGating(finding) && (finding.subject === 'database' || finding.subject === 'volume');
+}
+
+/**
+ * By id, the databases that a plan deletes with an approval, or in a report-only root. Its apply changes
+ * its findings, so it comes both as it is now and as it was decided on. `at` is as in a case.
+ */
+export function* purposesOf(
+  versions: JudgedPlan[],
+  history: CaseEntry[],
+  at: string,
+  { cases, fleet }: { cases: Cases; fleet: FleetView },
+): Steps<Map<string, { purpose: Purpose; isReplaced: boolean }>> {
+  const purposes = new Map<string, { purpose: Purpose; isReplaced: boolean }>();
+  for (const plan of versions) {
+    const reviewCase = yield* cases.inSteps(plan, history, at);
+    const { status, approvals } = reviewOf(reviewCase);
+    if (status !== 'approved' && status !== 'overridden' && status !== 'report-only') continue;
+    const approvers = new Map(approvals.map(({ database, approvedBy }) => [database, approvedBy]));
+    const { id: planId, authorRef, author } = plan.record;
+    const refs = fleet.placement.allRefsOf(plan);
+    // With more, too few may read them all for the list to be worth keeping.
+    const entityRefs = refs.length <= MOST_ENTITIES ? refs : [];
+    for (const finding of plan.judgment.findings.filter(deletesData)) {
+      for (const id of databasesOf(finding)) {
+        const decision = reviewCase.standing.findLast(({ action, actor }) =>
+          status === 'overridden'
+            ? action === 'override'
+            : action === 'approve' && actor === approvers.get(id),
+        );
+        const purpose = {
+          planId,
+          author: authorRef ?? author,
+          by: decision?.actor,
+          reason: decision?.reason,
+          entityRefs,
+        };
+        purposes.set(id, { purpose, isReplaced: finding.action === 'replace' });
+      }
+      yield;
+    }
+  }
+  return purposes;
+}
