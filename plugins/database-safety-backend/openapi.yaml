@@ -978,7 +978,7 @@ components:
           }
         allowed:
           type: boolean
-          description: Whether each root is applied, or has a pending plan that passes the gate.
+          description: Whether each root has a pending plan that passes the gate, or one that passed it and is applied.
         allowedUntil:
           type: string
           description: With `allowed`, the first expiry of a pending plan or of a decision on one.

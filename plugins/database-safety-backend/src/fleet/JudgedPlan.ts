@@ -1,6 +1,6 @@
 import type { Plan } from '@database-safety/engine/internal';
 import type { Settings } from '../settings';
-import type { Judgment, PlanRecord } from '../store/records';
+import type { Ancestor, Judgment, PlanRecord } from '../store/records';
 import { isoTime } from '../support/time';
 
 export interface JudgedPlan {
@@ -42,4 +42,12 @@ export function changeKey({ repo, ref, mergedFrom, commit }: PlanRecord): string
 /** Version 1 stored a time in the future as it was given. */
 export function madeAt({ plannedAt, uploadedAt }: PlanRecord): string {
   return plannedAt < uploadedAt ? plannedAt : uploadedAt;
+}
+
+/** The pull requests that brought what a plan needs a decision on. What none explains is the last one's. */
+export function responsibleFor({ lineage = [], gating = [], mergedFrom }: PlanRecord): Ancestor[] {
+  const bringers = lineage.filter(one => one.gating?.some(id => gating.includes(id)));
+  const isExplained =
+    gating.length > 0 && gating.every(id => bringers.some(one => one.gating?.includes(id)));
+  return lineage.filter(one => bringers.includes(one) || (!isExplained && one.ref === mergedFrom));
 }

@@ -2,7 +2,8 @@ import type { KnownDatabase } from '@database-safety/engine/internal';
 import type { FleetView } from '../fleet/FleetView';
 import { wayBackOf } from '../fleet/judgeIncident';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
-import { APPLY_TAKES_MS } from '../reviews/bypass';
+import { databasesOf } from '../fleet/Ledger';
+import { gateTimeOf } from '../reviews/bypass';
 import { Cases } from '../reviews/Cases';
 import { type CaseEntry, historyOf } from '../reviews/histories';
 import type { Settings } from '../settings';
@@ -11,10 +12,10 @@ import type { PlanReader } from '../store/PlanRows';
 import type { Fact, Incarnation, IncidentRecord, IntentRecord, Purpose } from '../store/records';
 import { hashOf } from '../support/hash';
 import { inSlices, paced, Slices } from '../support/pacing';
-import { isoTime } from '../support/time';
+import { HOUR, isoTime } from '../support/time';
 import { areSame, incarnationOf } from './incarnations';
 import { gravestoneOf, type LastKnown } from './lastKnown';
-import { deletesData, purposesOf } from './purposes';
+import { deletesData, type Purposes, purposesOf } from './purposes';
 
 /** A database that its source no longer shows. */
 export interface Departure extends LastKnown {
@@ -33,7 +34,9 @@ interface Readers {
   plans: PlanReader;
 }
 
-type Purposes = Map<string, { purpose: Purpose }>;
+/** An edit that removes a database, such as one to an Application, does so soon after its apply. */
+const EDIT_TAKES_MS = HOUR;
+const ENDINGS = ['superseded', 'failed', 'expired', 'applied'];
 
 /** A replica or an instance of a cluster holds no data of its own. */
 function holdsData(known: KnownDatabase | undefined): boolean {
@@ -55,20 +58,31 @@ export class Losses {
     const byPlan = new Map<string, Purposes>();
     const facts: Fact[][] = [];
     const slices = new Slices();
+    const used = new Set<string>();
+    const isUsed = (planId: string, ids: string[]): boolean =>
+      ids.some(id => {
+        const intent = fleet.records.intents.get(id);
+        return used.has(`${planId} ${id}`) || (intent?.isUsed && intent.purpose.planId === planId);
+      });
     for (const departure of departures) {
       const { entry, known } = departure;
       const { id } = entry.database;
       const intent = fresh?.get(id) ?? fleet.records.intents.get(id);
       const isMeant =
-        intent && !intent.isUsed && areSame(intent.incarnation, incarnationOf(known)) !== false;
+        intent &&
+        !isUsed(intent.purpose.planId, intent.rivals ?? [id]) &&
+        (intent.until ?? at) >= at &&
+        areSame(intent.incarnation, incarnationOf(known)) !== false;
       let purpose = isMeant ? intent.purpose : undefined;
       const findings = [...entry.findings, ...(fleet.databases.entry(id)?.findings ?? [])];
-      for (const { planId } of findings.filter(deletesData)) {
-        if (purpose || !planId || planId === intent?.purpose.planId) continue;
+      for (const finding of findings.filter(deletesData)) {
+        const { planId } = finding;
+        if (purpose || !planId || isUsed(planId, databasesOf(finding))) continue;
         if (!byPlan.has(planId))
           byPlan.set(planId, await this.pendingPurposes(planId, departure, fleet, readers));
         purpose = byPlan.get(planId)?.get(id)?.purpose;
       }
+      if (purpose) used.add(`${purpose.planId} ${id}`);
       facts.push(factsOfOne(departure, purpose, at, fleet));
       if (slices.isOver) await slices.next();
     }
@@ -82,10 +96,10 @@ export class Losses {
     fleet: FleetView,
   ): Promise<Intents> {
     const cases = new Cases(fleet, this.settings);
-    const since = isoTime(Date.now() - APPLY_TAKES_MS);
+    const since = gateTimeOf(versions[0].record);
     const purposes = await inSlices(purposesOf(versions, history, since, { cases, fleet }));
     const intents = new Map<string, IntentRecord>();
-    await paced(purposes, ([id, { purpose, isReplaced }]) => {
+    await paced(purposes, ([id, { purpose, finding }]) => {
       const entry = fleet.databases.entry(id);
       if (
         !entry ||
@@ -95,8 +109,14 @@ export class Losses {
         return;
       const incarnation = incarnationOf(fleet.assess(entry));
       // Where the old cannot be told from the new, it would excuse the loss of the new.
-      if (!isReplaced || areSame(incarnation, incarnation))
-        intents.set(id, { purpose, incarnation, at: isoTime() });
+      if (finding.action === 'replace' && !areSame(incarnation, incarnation)) return;
+      intents.set(id, {
+        purpose,
+        incarnation,
+        at: isoTime(),
+        until: finding.trigger === 'edited' ? isoTime(Date.now() + EDIT_TAKES_MS) : undefined,
+        rivals: finding.candidates && databasesOf(finding),
+      });
     });
     return intents;
   }
@@ -126,10 +146,10 @@ export class Losses {
     const judgment = now && (await readers.plans.judgment(planId));
     if (!now || !judgment) return new Map();
     const history = await historyOf(readers.history, now.record);
-    // The upload that shows the deletion may be the one that supersedes its plan.
-    const end = history.findIndex(one => one.action === 'superseded' && one.planId === planId);
+    // The upload that shows a deletion may itself lapse the approval, as may the report of the apply.
+    const end = history.findIndex(one => one.planId === planId && ENDINGS.includes(one.action));
     // A root does not tell when a database went, so there any approval may have been in time.
-    const since = isoTime(entry.rank === 'root' ? 0 : Date.now() - APPLY_TAKES_MS);
+    const since = entry.rank === 'root' ? isoTime(0) : gateTimeOf(now.record);
     const context = { cases: new Cases(fleet, this.settings), fleet };
     return inSlices(
       purposesOf(

@@ -1,6 +1,7 @@
-import { decide, end } from '../__testUtils__/company';
-import { change, cnpg, plan, tainted } from '../__testUtils__/inputs';
-import { archived, backup, ORDERS_ID, startHolding } from '../__testUtils__/losses';
+import { readManifests } from '@database-safety/engine/internal';
+import { decide, end, startCompany } from '../__testUtils__/company';
+import { change, cnpg, plan, storageClass, tainted } from '../__testUtils__/inputs';
+import { archived, backup, namespace, ORDERS_ID, startHolding } from '../__testUtils__/losses';
 import { db } from '../__testUtils__/roots';
 import { travel } from '../__testUtils__/TestPortal';
 import { DAY, HOUR, isoTime } from '../support/time';
@@ -100,6 +101,80 @@ it.each([true, false])(
     expect(alarms()).toEqual([]);
   },
 );
+
+it('lets a plan that fits two namesakes excuse only one', async () => {
+  const around = [storageClass, namespace('orders'), cnpg('ledger')];
+  const clusters = {
+    prod: [...around, archived()],
+    staging: [...around, archived({ uid: 'other' })],
+  };
+  const portal = await startCompany({}, { clusters });
+  const uploaded = await portal.upload(deletion, byAnn);
+  await decide(portal, uploaded, 'sam').expect(201);
+  await end(portal, uploaded, 'applied').expect(200);
+  for (const name of ['staging', 'prod'] as const) {
+    clusters[name] = around;
+    await portal.runTasks();
+  }
+  expect((await portal.entity('orders')).findings).toMatchObject([
+    { database: ORDERS_ID, rule: 'database-lost' },
+  ]);
+});
+
+it('does not let the deletion of one claim excuse that of its database', async () => {
+  const metadata = {
+    name: 'orders-pg-2',
+    namespace: 'orders',
+    labels: { 'cnpg.io/cluster': 'orders-pg' },
+  };
+  const claim = {
+    apiVersion: 'v1',
+    kind: 'PersistentVolumeClaim',
+    metadata,
+    spec: { storageClassName: 'block' },
+  };
+  const { portal, become, alarms } = await startHolding([archived(), claim]);
+  const uploaded = await portal.upload(
+    plan([change('kubernetes_manifest.claim', ['delete'], { manifest: claim })]),
+    byAnn,
+  );
+  await decide(portal, uploaded, 'sam').expect(201);
+  await end(portal, uploaded, 'applied').expect(200);
+  await become();
+  expect([uploaded.verdict, alarms().length]).toEqual(['destructive', 1]);
+});
+
+it('raises no alarm for manifests that are merged days after their approval', async () => {
+  const { portal, become } = await startHolding([archived()]);
+  const uploaded = await portal.upload(
+    JSON.stringify(
+      readManifests({
+        before: [{ path: '', text: JSON.stringify(manifest) }],
+        after: [{ path: '', text: JSON.stringify(storageClass) }],
+      }),
+    ),
+    byAnn,
+  );
+  await decide(portal, uploaded, 'sam').expect(201);
+  travel(3 * DAY);
+  await become();
+  expect([(await portal.plan(uploaded.id)).state, (await portal.entity('orders')).verdict]).toEqual(
+    ['applied', 'safe'],
+  );
+  expect(
+    portal.notifications.send.mock.calls.filter(([{ payload }]) => payload.severity === 'critical'),
+  ).toEqual([]);
+});
+
+it('puts a deletion down to an approved apply that failed halfway', async () => {
+  const { portal } = await startHolding([]);
+  const other = { ...db('other'), address: 'aws_db_instance.other' };
+  const uploaded = await portal.upload(plan([db('a', 'delete'), other]), byAnn);
+  await decide(portal, uploaded, 'sam').expect(201);
+  await end(portal, uploaded, 'failed').expect(200);
+  await portal.upload(plan([other]), byAnn);
+  expect((await portal.entity('orders')).verdict).toBe('safe');
+});
 
 it('shows the way back on a quiet day', async () => {
   const { portal } = await startHolding([archived(), backup]);

@@ -9,8 +9,13 @@ import type { Purpose } from '../store/records';
 
 const MOST_ENTITIES = 20;
 
+/** A purpose for one database, with the finding that deletes it. */
+export type Purposes = Map<string, { purpose: Purpose; finding: Finding }>;
+
+/** A volume may be all there is of a database, or only one of its parts. */
 export function deletesData(finding: Finding): boolean {
-  return isGating(finding) && (finding.subject === 'database' || finding.subject === 'volume');
+  const { subject, deletes } = finding;
+  return isGating(finding) && (subject === 'database' || (subject === 'volume' && !deletes));
 }
 
 /**
@@ -22,8 +27,8 @@ export function* purposesOf(
   history: CaseEntry[],
   at: string,
   { cases, fleet }: { cases: Cases; fleet: FleetView },
-): Steps<Map<string, { purpose: Purpose; isReplaced: boolean }>> {
-  const purposes = new Map<string, { purpose: Purpose; isReplaced: boolean }>();
+): Steps<Purposes> {
+  const purposes: Purposes = new Map();
   for (const plan of versions) {
     const reviewCase = yield* cases.inSteps(plan, history, at);
     const { status, approvals } = reviewOf(reviewCase);
@@ -47,7 +52,7 @@ export function* purposesOf(
           reason: decision?.reason,
           entityRefs,
         };
-        purposes.set(id, { purpose, isReplaced: finding.action === 'replace' });
+        purposes.set(id, { purpose, finding });
       }
       yield;
     }

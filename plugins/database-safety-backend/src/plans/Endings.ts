@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
-import { Losses } from '../losses/Losses';
+import { type Intents, Losses } from '../losses/Losses';
 import { bypassMessage } from '../notifications/messages';
 import { wasNotPassed } from '../reviews/bypass';
 import { Cases } from '../reviews/Cases';
@@ -51,13 +51,13 @@ export class Endings {
         then: { record, plan, judgment: stored },
       };
       const history = await historyOf(writers.history, record);
-      if (state === 'applied' || state === 'failed')
-        await this.announceBypass(fleet, versions, history, state, writers);
-      const intents = await new Losses(this.settings).intentsOf(
-        state === 'applied' ? Object.values(versions) : [],
-        history,
-        fleet,
-      );
+      const isBypassed =
+        (state === 'applied' || state === 'failed') &&
+        (await this.announceBypass(fleet, versions, history, state, writers));
+      const intents: Intents =
+        state === 'applied'
+          ? await new Losses(this.settings).intentsOf(Object.values(versions), history, fleet)
+          : new Map();
       await writers.facts.put(
         [...intents].map(([key, body]) => ({ collection: 'intent', key, body })),
       );
@@ -65,7 +65,10 @@ export class Endings {
       const ended = { ...record, state, failedAt: state === 'failed' ? at : record.failedAt };
       const isActive =
         (record.isActive || state === 'failed') && (await lingers(ended, plan, judgment, writers));
-      await writers.plans.update({ ...ended, isActive }, judgment);
+      await writers.plans.update(
+        { ...ended, isActive, isBypassed: isBypassed || undefined },
+        judgment,
+      );
       await writers.history.append(keyHash(record), { at, planId: id, action: state, actor });
       if (state === 'applied') await endLineage(record, writers, actor);
       const root = await writers.facts.get('root', rootHash(record));
@@ -90,22 +93,24 @@ export class Endings {
     }
   }
 
+  /** Tells whether there was one. */
   private async announceBypass(
     fleet: FleetView,
     { now, then }: Record<'now' | 'then', JudgedPlan>,
     history: CaseEntry[],
     state: 'applied' | 'failed',
     { facts }: Writers,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const { record } = now;
     const cases = new Cases(fleet, this.settings);
-    if (!(await inSlices(wasNotPassed(cases, { now, then }, history)))) return;
+    if (!(await inSlices(wasNotPassed(cases, { now, then }, history)))) return false;
     const recipients = [
       ...[now, then].flatMap(one => cases.stakeholdersOf(one)),
       ...[this.settings.platformGroup, record.authorRef].filter(ref => ref !== undefined),
     ];
     const body = bypassMessage(record, state === 'failed', recipients);
     await facts.put([{ collection: 'outbox', key: randomUUID(), body }]);
+    return true;
   }
 }
 

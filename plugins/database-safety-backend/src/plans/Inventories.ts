@@ -7,7 +7,7 @@ import { lastKnownOf } from '../losses/lastKnown';
 import { type Departure, type Intents, Losses } from '../losses/Losses';
 import type { RootKey, Settings } from '../settings';
 import { rootHash } from '../store/PlanRows';
-import type { Fact, PlanRecord, RootRecord } from '../store/records';
+import type { Fact, PlanRecord, RootRecord, RootResource } from '../store/records';
 import type { Store, Writers } from '../store/Store';
 import { MultiMap } from '../support/MultiMap';
 import { inSlices, paced } from '../support/pacing';
@@ -115,7 +115,10 @@ export class Inventories {
         );
       }
       if (entry?.rank !== 'root' || (entry.database.observedAt ?? '') > root.observedAt) return;
-      if (areSame(incarnationOf(fleet.assess(entry)), incarnation) === false)
+      const before = fleet.assess(entry);
+      // Version 1 noted neither which database a resource is, nor that its replacement was approved.
+      const isNoted = (before?.resource as RootResource | undefined)?.database !== undefined;
+      if (isNoted && areSame(incarnationOf(before), incarnation) === false)
         replaced.push({
           ...lastKnownOf(entry, fleet),
           kind: 'replaced',

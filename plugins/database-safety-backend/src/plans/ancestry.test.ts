@@ -84,6 +84,27 @@ describe('a merged plan', () => {
     expect(await statusOf(next)).toBe('rejected');
   });
 
+  it('keeps the approval when a bot’s pull request is merged after it', async () => {
+    const { portal, merge, statusOf } = await start('approve');
+    await merge();
+    await portal.upload(harmless, { ref: 'pr-2', author: 'renovate' });
+    expect(await statusOf(await merge(orders, { mergedFrom: 'pr-2' }))).toBe('approved');
+  });
+
+  it('keeps a rejection past a plan that shows nothing of it', async () => {
+    const { merge, statusOf } = await start('reject');
+    await merge();
+    await merge(harmless, { mergedFrom: 'pr-2' });
+    expect(await statusOf(await merge(orders, { mergedFrom: 'pr-3' }))).toBe('rejected');
+  });
+
+  it('ends the plan of a pull request that was reverted before any apply', async () => {
+    const { portal, merge } = await start('approve');
+    await merge();
+    await end(portal, await merge(harmless, { mergedFrom: 'pr-2' }), 'applied').expect(200);
+    expect((await portal.entity('orders')).verdict).toBe('safe');
+  });
+
   it('passes a decision from the merge queue on to the main branch', async () => {
     const { portal, merge, statusOf } = await start();
     const queued = await merge(orders, { ref: 'queue-1', author: 'bot' });
@@ -120,6 +141,12 @@ describe('an author', () => {
     const pushed = await portal.upload(orders, { author: 'sam', ...query });
     for (const author of ['ann', 'sam']) await decide(portal, pushed, author).expect(403);
     await decide(portal, pushed, 'sue').expect(201);
+  });
+
+  it('cannot approve where CI names only a later pull request', async () => {
+    const { portal, merge } = await start();
+    await portal.upload(harmless, { ref: 'pr-2', author: 'bob' });
+    await decide(portal, await merge(orders, { mergedFrom: 'pr-2' }), 'ann').expect(403);
   });
 
   it('of an earlier, unrelated change to a branch can', async () => {

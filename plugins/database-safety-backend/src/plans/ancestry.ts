@@ -1,6 +1,6 @@
 import { uniqueBy } from '@database-safety/engine/internal';
-import { isPullRequest } from '../fleet/JudgedPlan';
-import { type PlanReader, rootHash } from '../store/PlanRows';
+import { isPullRequest, responsibleFor } from '../fleet/JudgedPlan';
+import type { PlanReader } from '../store/PlanRows';
 import type { Ancestor, PlanRecord } from '../store/records';
 
 // Who else has had a hand in a plan, and whose decisions it inherits.
@@ -15,36 +15,39 @@ function authorsOf(records: Pick<PlanRecord, 'authors'>[]): string[] {
   return [...new Set(records.flatMap(({ authors = [] }) => authors))];
 }
 
-/** On a branch, the plans since its last apply that held some of the same. They pass on their change. */
-function forebearsOnBranch(next: PlanRecord, earlier: PlanRecord[]): PlanRecord[] {
+function sinceLastApply(earlier: PlanRecord[]): PlanRecord[] {
   const applied = earlier.findIndex(({ state }) => state === 'applied');
-  return earlier.slice(0, applied < 0 ? undefined : applied).filter(
-    ({ gating, state, url }) =>
-      // Version 1 did not note what a plan held.
-      (gating ? gating.some(id => next.gating?.includes(id)) : state === 'pending') ||
-      (url && url === next.url),
-  );
+  return earlier.slice(0, applied < 0 ? undefined : applied);
 }
 
-/** Where CI does not say what was merged, the pull requests with the very same findings may have been. */
-async function lookalikesOf(next: PlanRecord, plans: PlanReader): Promise<PlanRecord[]> {
-  if (!next.gating?.length) return [];
-  return (await plans.unappliedOf(next, NEWEST)).filter(
-    ({ ref, gating }) => isPullRequest(ref) && String(gating) === String(next.gating),
-  );
+/** Whether an unapplied plan of a branch has passed its change on to the next. */
+function isForebear(next: PlanRecord, { gating, state, url }: PlanRecord): boolean {
+  // Version 1 did not note what a plan held.
+  const holdsSome = gating ? gating.some(id => next.gating?.includes(id)) : state === 'pending';
+  return holdsSome || (url !== undefined && url === next.url);
 }
 
-async function ancestorOf(
+/** CI does not name every pull request that was merged. Any that held an unexplained finding may have been. */
+async function lookalikesOf(
   next: PlanRecord,
-  ref: string,
+  lineage: Ancestor[],
   plans: PlanReader,
-): Promise<{ ancestor: Ancestor; authorRef?: string } | undefined> {
+): Promise<PlanRecord[]> {
+  const unexplained =
+    next.gating?.filter(id => !lineage.some(one => one.gating?.includes(id))) ?? [];
+  if (!unexplained.length) return [];
+  return (await plans.unappliedOf(next, NEWEST)).filter(
+    ({ ref, gating }) => isPullRequest(ref) && gating?.some(id => unexplained.includes(id)),
+  );
+}
+
+async function ancestorOf(next: PlanRecord, ref: string, plans: PlanReader): Promise<Ancestor[]> {
   const ofRoot = await plans.ofKey({ ...next, ref });
   const all = [...ofRoot, ...(await plans.ofRef({ repo: next.repo, ref }, NEWEST))];
-  if (!all.length) return undefined;
+  if (!all.length) return [];
   const [{ url, author, authorRef }] = all;
-  const planId = all.find(one => rootHash(one) === rootHash(next))?.id;
-  return { ancestor: { ref, planId, url, author, authors: authorsOf(all) }, authorRef };
+  const { id: planId, gating } = ofRoot.at(0) ?? {};
+  return [{ ref, planId, gating, url, author, authorRef, authors: authorsOf(all) }];
 }
 
 /** `earlier` holds the plans of its key, newest first. */
@@ -53,20 +56,27 @@ export async function ancestryOf(
   earlier: PlanRecord[],
   plans: PlanReader,
 ): Promise<Ancestry> {
-  const merged = next.mergedFrom ? await ancestorOf(next, next.mergedFrom, plans) : undefined;
   const isOnBranch = !isPullRequest(next.ref);
-  const forebears = isOnBranch
-    ? forebearsOnBranch(next, earlier)
-    : [...earlier, ...(await plans.ofRef(next, NEWEST))];
-  const lookalikes = isOnBranch && !merged ? await lookalikesOf(next, plans) : [];
+  const unapplied = isOnBranch ? sinceLastApply(earlier) : [];
+  const merged = next.mergedFrom ? await ancestorOf(next, next.mergedFrom, plans) : [];
+  // All that was merged and not applied is still in this plan, also where it now looks harmless.
+  const carried = unapplied.flatMap(one => one.lineage ?? []);
   const lineage = uniqueBy(
-    [merged?.ancestor ?? [], isOnBranch ? forebears.flatMap(one => one.lineage ?? []) : []].flat(),
+    [...merged, ...carried.filter(one => one.gating?.length), ...carried],
     ({ ref }) => ref,
   ).slice(0, MOST_ANCESTORS);
+  const others = isOnBranch
+    ? [
+        ...unapplied.filter(one => isForebear(next, one)),
+        ...(await lookalikesOf(next, lineage, plans)),
+      ]
+    : [...earlier, ...(await plans.ofRef(next, NEWEST))];
+  const responsible = responsibleFor({ ...next, lineage });
+  // Whoever merged did not write it, and one author who is not known may be any owner.
+  const { authorRef } = responsible.find(one => !one.authorRef) ?? responsible.at(0) ?? next;
   return {
-    // Whoever merged did not write it.
-    authorRef: merged ? merged.authorRef : next.authorRef,
-    authors: authorsOf([next, ...forebears, ...lookalikes, ...lineage]),
+    authorRef,
+    authors: authorsOf([next, ...others, ...merged, ...responsible]),
     lineage: lineage.length ? lineage : undefined,
   };
 }

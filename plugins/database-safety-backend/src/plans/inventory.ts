@@ -94,7 +94,10 @@ export function rootAfterUpload(
     },
     dropped: missing.filter(goes),
     isDoubtful:
-      !listed.length && !plan.parts.some(part => part.changes.some(one => one.deletedElsewhere)),
+      !listed.length &&
+      plan.parts.every(({ changes }) =>
+        changes.every(one => one.action === 'create' && !one.deletedElsewhere),
+      ),
   };
 }
 

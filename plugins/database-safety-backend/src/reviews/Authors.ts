@@ -2,6 +2,7 @@ import type { AuthService } from '@backstage/backend-plugin-api';
 import { stringifyEntityRef } from '@backstage/catalog-model';
 import type { CatalogService } from '@backstage/plugin-catalog-node';
 import { CATALOG_TIMEOUT_MS } from '../catalog/timing';
+import { responsibleFor } from '../fleet/JudgedPlan';
 import type { PlanDetails, PlanRecord } from '../store/records';
 import { normalizeRef } from '../support/entityRefs';
 import { within } from '../support/time';
@@ -49,13 +50,9 @@ export class Authors {
   }
 
   /** Asks again who the author is: the catalog may have been down at the upload, or lacked them. */
-  async reconsider({
-    authorRef,
-    authors: known = [],
-    state,
-    ...record
-  }: PlanRecord): Promise<Authorship> {
-    const { author } = record.lineage?.find(({ ref }) => ref === record.mergedFrom) ?? record;
+  async reconsider(record: PlanRecord): Promise<Authorship> {
+    const { authorRef, authors: known = [], state } = record;
+    const { author } = responsibleFor(record).find(one => !one.authorRef) ?? record;
     if (authorRef || !author || state !== 'pending') return {};
     const found = this.authorshipOf(await this.find(author), author);
     return {

@@ -1,12 +1,18 @@
 import type { Steps } from '@database-safety/engine/internal';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
+import type { PlanRecord } from '../store/records';
 import { isoTime, MINUTE } from '../support/time';
 import type { Cases } from './Cases';
 import type { CaseEntry } from './histories';
 import { isHeld, reviewOf } from './review';
 
 /** An approval may expire between the gate and the end of the apply. */
-export const APPLY_TAKES_MS = 30 * MINUTE;
+const APPLY_TAKES_MS = 30 * MINUTE;
+
+/** The time at which an approval must have been valid. Manifests pass the gate at any time before their merge. */
+export function gateTimeOf({ awaited }: PlanRecord): string {
+  return isoTime(awaited ? 0 : Date.now() - APPLY_TAKES_MS);
+}
 
 /**
  * Whether a plan whose apply is being reported had not passed the gate. Asking the gate leaves no
@@ -18,7 +24,7 @@ export function* wasNotPassed(
   { now, then }: Record<'now' | 'then', JudgedPlan>,
   history: CaseEntry[],
 ): Steps<boolean> {
-  const at = isoTime(Date.now() - APPLY_TAKES_MS);
+  const at = gateTimeOf(now.record);
   const statuses = [
     reviewOf(yield* cases.inSteps(now, history, at)).status,
     reviewOf(yield* cases.inSteps(then, history, at)).status,

@@ -109,7 +109,7 @@ export class PlanReader {
     return this.select(query =>
       query
         .where({ root_hash: rootHash(root) })
-        .whereIn('state', ['pending', 'closed'])
+        .whereNotIn('state', ['superseded', 'applied'])
         .limit(limit),
     );
   }

@@ -126,6 +126,10 @@ export interface IntentRecord {
   purpose: Purpose;
   incarnation: Incarnation;
   at: string;
+  /** Set where the change may as well leave the database in place, and so cannot excuse a loss for long. */
+  until?: string;
+  /** Its namesakes, of which the plan deletes only one. */
+  rivals?: string[];
   /** Set once a loss has been put down to it, as it excuses only one. */
   isUsed?: boolean;
 }
@@ -265,7 +269,10 @@ export interface PlanDetails extends PlanKey {
 }
 
 /** A pull request whose authors and decisions a plan inherits. */
-export interface Ancestor extends Pick<PlanDetails, 'ref' | 'url' | 'author' | 'authors'> {
+export interface Ancestor extends Pick<
+  PlanRecord,
+  'ref' | 'url' | 'author' | 'authorRef' | 'authors' | 'gating'
+> {
   /** Its last plan of the same root. */
   planId?: string;
 }
@@ -281,6 +288,8 @@ export interface PlanRecord extends PlanDetails {
   /** The time that it claimed, where that lay in the future. `plannedAt` is then its arrival. */
   claimedAt?: string;
   failedAt?: string;
+  /** Set where its apply was reported although it had not passed the gate. */
+  isBypassed?: boolean;
   lineage?: Ancestor[];
   /** The first ids of the findings that needed a decision when it arrived, sorted. Absent in version 1. */
   gating?: string[];

@@ -101,6 +101,12 @@ it('says until when it passes, and what changed in a root since its approval', a
   });
 });
 
+it('does not pass for a plan that was applied without passing', async () => {
+  const { portal, plans, review } = await start();
+  for (const one of plans) await end(portal, one, 'applied').expect(200);
+  expect((await review()).allowed).toBe(false);
+});
+
 it('has nothing to pass for a ref, a repository or a commit with no plan', async () => {
   const { portal } = await start();
   for (const query of ['ref=pr-2', 'ref=pr-1&repo=other', 'ref=pr-1&commit=other'])

@@ -65,8 +65,8 @@ const MOST_FINDINGS_SHOWN = 5;
 /** Of a branch's long history, the plans that have ended and are older than these are left out. */
 const NEWEST = 1_000;
 
-function passes({ record: { state }, review }: Root): boolean {
-  return state === 'applied' || (state === 'pending' && !isHeld(review.status));
+function passes({ record: { state, isBypassed }, review }: Root): boolean {
+  return (state === 'applied' && !isBypassed) || (state === 'pending' && !isHeld(review.status));
 }
 
 function losesData({ shown }: Root): boolean {
