@@ -28,6 +28,8 @@ export class LivedInPortal {
   readonly gauge = new Gauge();
   /** The pending plans of each root. */
   readonly plans: PlanReport[][] = [];
+  /** What a start costs with nothing stored, most of it Backstage's own and compiling from source. */
+  emptyStartCpu = 0;
   private readonly folder = scratchFolder('lived-in');
   private readonly postgres = new Postgres();
   private readonly token = randomUUID();
@@ -42,10 +44,11 @@ export class LivedInPortal {
   async start(): Promise<void> {
     await this.postgres.start();
     writeFileSync(this.file('catalog'), JSON.stringify(catalogOf(this.shape)));
-    for (const name of [...CLUSTERS, 'dev'])
-      this.writeDump(name, dumpOf(this.shape, name === CLUSTERS[0] ? 'dev' : name));
     writeFileSync(this.file('config'), JSON.stringify(this.config()));
     await this.restart();
+    this.emptyStartCpu = await this.gauge.read('start-cpu');
+    for (const name of [...CLUSTERS, 'dev'])
+      this.writeDump(name, dumpOf(this.shape, name === CLUSTERS[0] ? 'dev' : name));
     await eventually(async () => {
       const { sources } = await this.get<DatabasePage>('/databases?limit=1');
       if (!sources.every(({ observedAt }) => observedAt)) throw new Error('Not all is read.');

@@ -19,7 +19,7 @@ async function afterRestart(portal: LivedInPortal): Promise<Record<string, numbe
   await portal.restart();
   const gate = await timed(() => portal.gate(portal.plans[WATCHED_ROOT][0]));
   const view = await timed(() => portal.report(WATCHED_ROOT));
-  return { gate, view, cpu: await portal.gauge.read('start-cpu') };
+  return { gate, view, cpu: (await portal.gauge.read('start-cpu')) - portal.emptyStartCpu };
 }
 
 export async function restarts(smaller: LivedInPortal, larger: LivedInPortal): Promise<Row[]> {
@@ -38,7 +38,7 @@ export async function restarts(smaller: LivedInPortal, larger: LivedInPortal): P
   });
   return [
     {
-      work: 'CPU from a restart until ready',
+      work: 'CPU until ready, beyond that with an empty store',
       figure: figureOf('larger', 'cpu'),
       unit: 'ms',
       target: { under: 4_600 },

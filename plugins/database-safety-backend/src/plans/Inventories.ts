@@ -51,10 +51,8 @@ export class Inventories {
     const known = await writers.facts.get('root', rootHash(stored.record));
     // Nothing known makes way for a new root, and the plan itself is still judged and gated.
     if (!known && fleet.records.roots.size >= this.settings.limits.roots) return;
-    const change = rootAfterUpload(
-      known,
-      stored,
-      identitiesOf(fleet.databasesOfRoot(stored.record)),
+    const change = await inSlices(
+      rootAfterUpload(known, stored, identitiesOf(fleet.databasesOfRoot(stored.record))),
     );
     if (change) await this.write(known, change, fleet, writers);
   }
@@ -66,7 +64,7 @@ export class Inventories {
     writers: Writers,
     intents: Intents,
   ): Promise<void> {
-    await this.write(root, rootAfterApply(root, stored), fleet, writers, intents);
+    await this.write(root, await inSlices(rootAfterApply(root, stored)), fleet, writers, intents);
   }
 
   async abandon(root: RootRecord, { ref }: PlanRecord, { facts }: Writers): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Plan } from '@database-safety/engine/internal';
+import { mapInSteps, type Plan, type Steps } from '@database-safety/engine/internal';
 import type { RootRecord, RootResource } from '../store/records';
 import { MOST_JUDGED } from './bounds';
 import { removalsOf, type StoredPlan } from './removals';
@@ -22,12 +22,12 @@ export function withoutProposalsOf(ref: string, resources: RootResource[]): Root
   return resources.map(one => (one.proposed?.ref === ref ? { ...one, proposed: undefined } : one));
 }
 
-function withProposals(stored: StoredPlan, resources: RootResource[]): RootResource[] {
+function* withProposals(stored: StoredPlan, resources: RootResource[]): Steps<RootResource[]> {
   const { ref, state, isConclusive: isWhole } = stored.record;
   if (state === 'superseded') return resources;
   const standing = isWhole ? withoutProposalsOf(ref, resources) : resources;
-  const removals = removalsOf(stored, standing);
-  return standing.map(one => {
+  const removals = yield* removalsOf(stored, standing);
+  return yield* mapInSteps(standing, one => {
     const fate = removals.get(one)?.fate;
     return fate ? { ...one, proposed: { fate, ref } } : one;
   });
@@ -44,11 +44,11 @@ function coverageOf(plan: Plan): (resource: RootResource) => boolean {
  * A root after a plan of it has arrived. Resources come from the prior state alone, and none is
  * removed by a plan that is partial, late or perhaps another repository's.
  */
-export function rootAfterUpload(
+export function* rootAfterUpload(
   known: RootRecord | undefined,
   stored: StoredPlan,
   knownDatabases: ReadonlySet<string>,
-): RootChange | undefined {
+): Steps<RootChange | undefined> {
   const { record, plan } = stored;
   const { repo, root, workspace, plannedAt, uploadedAt } = record;
   if (!plan.parts.some(part => part.inventory) || (known && plannedAt < known.observedAt)) {
@@ -56,22 +56,30 @@ export function rootAfterUpload(
       known && {
         root: {
           ...known,
-          resources: withProposals(stored, known.resources),
+          resources: yield* withProposals(stored, known.resources),
           reportedAt: uploadedAt,
         },
         dropped: [],
       }
     );
   }
-  const earlier = new Map(known?.resources.map(one => [identityOf(one), one]));
-  const listed = plan.parts.flatMap(({ unit, inventory = [] }) =>
-    inventory.map((resource): RootResource => {
-      const { database, proposed } = earlier.get(identityOf({ ...resource, unit })) ?? {};
-      return { ...resource, unit, database, proposed };
-    }),
+  const earlier = new Map(
+    yield* mapInSteps(known?.resources ?? [], one => [identityOf(one), one] as const),
   );
-  const identities = new Set(listed.map(identityOf));
-  const missing = known?.resources.filter(one => !identities.has(identityOf(one))) ?? [];
+  const listed: RootResource[] = [];
+  const identities = new Set<string>();
+  for (const { unit, inventory = [] } of plan.parts) {
+    for (const resource of inventory) {
+      const identity = identityOf({ ...resource, unit });
+      const { database, proposed } = earlier.get(identity) ?? {};
+      listed.push({ ...resource, unit, database, proposed });
+      identities.add(identity);
+      yield;
+    }
+  }
+  const missing = (yield* mapInSteps(known?.resources ?? [], one =>
+    identities.has(identityOf(one)) ? [] : one,
+  )).flat();
   const covers = coverageOf(plan);
   const expected = [...earlier].flatMap(([identity, one]) =>
     knownDatabases.has(identity) && covers(one) ? one : [],
@@ -84,7 +92,7 @@ export function rootAfterUpload(
       repo,
       root,
       workspace,
-      resources: withProposals(stored, resources),
+      resources: yield* withProposals(stored, resources),
       observedAt: plannedAt,
       reportedAt: uploadedAt,
       entityRef: record.entityRef ?? known?.entityRef,
@@ -105,9 +113,9 @@ export function rootAfterUpload(
  * What a plan removed is gone once it is applied, unless a newer plan has listed the state since.
  * What it created shows with the next plan.
  */
-export function rootAfterApply(root: RootRecord, stored: StoredPlan): RootChange {
+export function* rootAfterApply(root: RootRecord, stored: StoredPlan): Steps<RootChange> {
   const { ref, plannedAt } = stored.record;
-  const removals = removalsOf(stored, root.resources);
+  const removals = yield* removalsOf(stored, root.resources);
   const [resources, dropped]: RootResource[][] = [[], []];
   for (const resource of root.resources) {
     const removal = removals.get(resource);

@@ -1,4 +1,4 @@
-import type { Plan } from '@database-safety/engine/internal';
+import type { Plan, Steps } from '@database-safety/engine/internal';
 import type { Fate, Judgment, PlanRecord, RootResource } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
 import { areDistinct } from './resourceIdentity';
@@ -16,10 +16,10 @@ export interface Removal {
 }
 
 /** The resources that would no longer be listed as they are, once a plan is applied. */
-export function removalsOf(
+export function* removalsOf(
   { plan, judgment }: StoredPlan,
   resources: RootResource[],
-): Map<RootResource, Removal> {
+): Steps<Map<RootResource, Removal>> {
   const byAddress = new MultiMap<string, RootResource>();
   for (const resource of resources) byAddress.add(resource.address, resource);
   const keptAt = new Set(
@@ -30,6 +30,7 @@ export function removalsOf(
   const removals = new Map<RootResource, Removal>();
   for (const { unit, changes } of plan.parts) {
     for (const { action, address, movedFrom = address, deposed, before, after } of changes) {
+      yield;
       const isFinal = action === 'delete' || action === 'forget';
       const isRename = action === 'update' && areDistinct(before, after);
       if (deposed || !(isFinal || isRename || action === 'replace')) continue;

@@ -30,6 +30,7 @@ function pair(changes: JoinedChange[]): Map<JoinedChange, Successor> {
     keyOf: (joined: JoinedChange, side: 'before' | 'after') => string | undefined,
     isSure: boolean,
   ): void {
+    if (!created.size) return;
     const keyed =
       (side: 'before' | 'after') =>
       (joined: JoinedChange): string[] =>
