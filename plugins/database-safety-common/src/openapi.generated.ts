@@ -768,7 +768,7 @@ export interface components {
       verdict: components['schemas']['Verdict'];
       /** @description Of the pending plan that is furthest from passing. */
       status: components['schemas']['ReviewStatus'];
-      /** @description Whether each root is applied, or has a pending plan that passes the gate. */
+      /** @description Whether each root has a pending plan that passes the gate, or one that passed it and is applied. */
       allowed: boolean;
       /** @description With `allowed`, the first expiry of a pending plan or of a decision on one. */
       allowedUntil?: string;

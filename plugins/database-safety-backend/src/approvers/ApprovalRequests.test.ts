@@ -1,5 +1,14 @@
 import { decide, end, startCompany } from '../__testUtils__/company';
-import { change, cnpg, entity, plan, rds, service, storageClass, tainted } from '../__testUtils__/inputs';
+import {
+  change,
+  cnpg,
+  entity,
+  plan,
+  rds,
+  service,
+  storageClass,
+  tainted,
+} from '../__testUtils__/inputs';
 import { sentBy } from '../__testUtils__/notifications';
 import { memoryDatabase, travel } from '../__testUtils__/TestPortal';
 import { HistoryReader } from '../store/HistoryRows';
@@ -34,7 +43,10 @@ describe('whoever must approve', () => {
       },
     ]);
     await portal.upload(plan([tainted('orders'), rds('db', ['update'])]), byAnn);
-    expect([await sentBy(portal), await sentBy(await startCompany({}, { knex }))]).toEqual([[], []]);
+    expect([await sentBy(portal), await sentBy(await startCompany({}, { knex }))]).toEqual([
+      [],
+      [],
+    ]);
     await knex.destroy();
   });
 
@@ -48,7 +60,10 @@ describe('whoever must approve', () => {
 
   it('is told of a plan that is held as unknown', async () => {
     const portal = await startCompany();
-    const { verdict } = await portal.upload(plan([], { errored: true }), { ...byAnn, entity: 'orders' });
+    const { verdict } = await portal.upload(plan([], { errored: true }), {
+      ...byAnn,
+      entity: 'orders',
+    });
     expect(verdict).toBe('unknown');
     expect(await sentBy(portal)).toMatchObject([
       { to: [SHOP], title: 'Approval needed: main in pr-1', severity: 'normal' },
@@ -58,7 +73,11 @@ describe('whoever must approve', () => {
   it('is told in place when the outcome changes, and when the change comes back', async () => {
     const { portal, first } = await told(plan([drop('db', { deletion_protection: true })]));
     const again = [{ scope: first[0].scope, description: expect.stringContaining('and its data') }];
-    for (const [changes, sent] of [[[drop('db')], again], [[], []], [[drop('db')], again]]) {
+    for (const [changes, sent] of [
+      [[drop('db')], again],
+      [[], []],
+      [[drop('db')], again],
+    ]) {
       await portal.upload(plan(changes), byAnn);
       expect(await sentBy(portal)).toMatchObject(sent);
     }
@@ -98,7 +117,11 @@ describe('whoever must approve', () => {
     expect(await sentBy(portal)).toEqual([]);
     const { id } = await portal.upload(plan([tainted('orders'), drop('db')]), merged);
     expect(await sentBy(portal)).toMatchObject([
-      { to: [SHOP], description: expect.stringContaining('It is merged'), link: `/database-safety/plans/${id}` },
+      {
+        to: [SHOP],
+        description: expect.stringContaining('It is merged'),
+        link: `/database-safety/plans/${id}`,
+      },
     ]);
   });
 
@@ -195,7 +218,11 @@ describe('one pull request', () => {
 });
 
 it('makes one notification of the plans that a stale cluster holds, and none of a flap', async () => {
-  const prod = [storageClass, cnpg('orders'), { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'tmp' } }];
+  const prod = [
+    storageClass,
+    cnpg('orders'),
+    { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'tmp' } },
+  ];
   const portal = await startCompany(
     { clusters: [{ name: 'prod', staleAfter: { minutes: 10 } }] },
     { clusters: { prod } },

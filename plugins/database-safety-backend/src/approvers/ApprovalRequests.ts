@@ -37,18 +37,28 @@ function requestKey({ plan, recipient }: Wait): string {
 function receiptOf(wait: Wait, { records }: FleetView): Fact {
   const { record } = wait.plan;
   const key = requestKey(wait);
-  const told = [...toldOf(records.requests.get(key), record.id, wait), wait.token].slice(-MOST_TOKENS_KEPT);
+  const told = [...toldOf(records.requests.get(key), record.id, wait), wait.token].slice(
+    -MOST_TOKENS_KEPT,
+  );
   const body = { planKey: keyHash(record), planId: record.id, recipient: wait.recipient, told };
   return { collection: 'request', key, body };
 }
 
 /** Whether version 1, which told of each destructive finding of a root, has told of all these. */
-function* wasAnnounced({ plan, recipient, items, isDestructive }: Wait, fleet: FleetView): Steps<boolean> {
+function* wasAnnounced(
+  { plan, recipient, items, isDestructive }: Wait,
+  fleet: FleetView,
+): Steps<boolean> {
   const root = rootHash(plan.record);
   for (const { finding, need } of items) {
     if (finding.verdict !== 'destructive') continue;
     const sent = fleet.records.notices.get(noticeKey(finding, need.database ?? '', root));
-    if (sent?.goneAt || sent?.outcome !== (finding.outcome ?? '') || !sent.sentTo.includes(recipient)) return false;
+    if (
+      sent?.goneAt ||
+      sent?.outcome !== (finding.outcome ?? '') ||
+      !sent.sentTo.includes(recipient)
+    )
+      return false;
     yield;
   }
   return isDestructive;
@@ -145,7 +155,11 @@ export class ApprovalRequests implements Notices {
           });
         } else {
           for (const { review, waits, receipts } of reviews)
-            deliveries.push({ key: hashOf(review, recipient), message: requestMessage(waits), receipts });
+            deliveries.push({
+              key: hashOf(review, recipient),
+              message: requestMessage(waits),
+              receipts,
+            });
         }
         yield;
       }

@@ -52,18 +52,29 @@ export class WaitingPlans {
       gone.delete(key);
       if (holds) return;
       if (plan.judgment.findings.some(isGating)) gated.push(plan);
-      else this.byKey.set(key, { plan, waits: NONE, holdsUntil: expiryOf(plan.record, this.settings) });
+      else
+        this.byKey.set(key, {
+          plan,
+          waits: NONE,
+          holdsUntil: expiryOf(plan.record, this.settings),
+        });
     });
     for (const key of gone) this.byKey.delete(key);
 
-    const histories = await historiesOf(this.store.history, gated.map(({ record }) => record));
+    const histories = await historiesOf(
+      this.store.history,
+      gated.map(({ record }) => record),
+    );
     const cases = new Cases(fleet, this.settings);
     const slices = new Slices();
     for (const plan of gated) {
       const history = histories.get(plan.record.id) ?? [];
       const reviewCase = await inSlices(cases.inSteps(plan, history));
       const waits = await inSlices(waitsOf(plan, reviewCase, fleet));
-      const [holdsUntil] = [expiryOf(plan.record, this.settings), ...history.flatMap(({ expiresAt }) => expiresAt ?? [])]
+      const [holdsUntil] = [
+        expiryOf(plan.record, this.settings),
+        ...history.flatMap(({ expiresAt }) => expiresAt ?? []),
+      ]
         .filter(time => time > now)
         .sort();
       this.byKey.set(this.keyOf(plan), { plan, waits, holdsUntil, catalogVersion });

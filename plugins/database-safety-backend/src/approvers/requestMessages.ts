@@ -26,7 +26,11 @@ function listOf(names: string[]): string {
 function sentencesOf({ plan }: Wait, { finding, need }: Wait['items'][number]): string[] {
   const { databases, changed, reached } = plan.judgment.grounds?.[finding.id] ?? {};
   const tellsOfOthers =
-    finding.candidates || databases?.length || changed || finding.database !== need.database || (!need.database && reached?.length);
+    finding.candidates ||
+    databases?.length ||
+    changed ||
+    finding.database !== need.database ||
+    (!need.database && reached?.length);
   if (!tellsOfOthers) return [finding.headline, finding.cause ?? '', finding.remedy.summary];
   const subject = need.database ? need.subject : 'a database';
   return [
@@ -44,7 +48,9 @@ function severityOf(waits: Wait[]): Message['severity'] {
 function standingOf(waits: Wait[]): string {
   const [{ isAsked, recipient }] = waits;
   if (isAsked) {
-    const again = waits.some(({ isAgain }) => isAgain) ? ' An earlier approval no longer counts.' : '';
+    const again = waits.some(({ isAgain }) => isAgain)
+      ? ' An earlier approval no longer counts.'
+      : '';
     return `It waits for ${recipient}.${again}`;
   }
   return waits.every(({ isReportOnly }) => isReportOnly)
@@ -60,7 +66,9 @@ export function requestMessage(all: Wait[]): Message {
     .sort((one, other) => Number(other.isDestructive) - Number(one.isDestructive));
   const records = waits.map(({ plan }) => plan.record);
   const [record] = records;
-  const databases = waits.flatMap(({ items }) => items.flatMap(({ need }) => (need.database ? need.subject : [])));
+  const databases = waits.flatMap(({ items }) =>
+    items.flatMap(({ need }) => (need.database ? need.subject : [])),
+  );
   const roots = listOf(records.map(({ root }) => root));
   const shown = waits
     .flatMap(wait => wait.items.slice(0, MOST_NAMED).map(item => sentencesOf(wait, item)))
@@ -86,7 +94,9 @@ export function requestMessage(all: Wait[]): Message {
 /** For many reviews of one recipient, each with its waits. */
 export function digestMessage(reviews: Wait[][]): Message {
   const waits = reviews.flat();
-  const kind = waits.some(({ isDestructive }) => isDestructive) ? 'destructive changes' : 'changes that cannot be judged';
+  const kind = waits.some(({ isDestructive }) => isDestructive)
+    ? 'destructive changes'
+    : 'changes that cannot be judged';
   const asked = waits.filter(({ isAsked }) => isAsked);
   const [first] = waits;
   const description = [

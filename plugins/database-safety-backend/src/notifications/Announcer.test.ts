@@ -2,11 +2,19 @@ import { decide, startCompany } from '../__testUtils__/company';
 import { cnpg, entity, plan, service, storageClass, tainted } from '../__testUtils__/inputs';
 import { sentBy } from '../__testUtils__/notifications';
 
-const named = (ref: string, displayName: string) => ({ ...entity(ref), spec: { profile: { displayName } } });
+const named = (ref: string, displayName: string) => ({
+  ...entity(ref),
+  spec: { profile: { displayName } },
+});
 
 describe('notifications', () => {
   it('use display names as plain text, and refs while the catalog is down', async () => {
-    const entities = [service('orders'), named('User:ann', 'Ann Lee'), named('User:sam', '[Sam](x)'), named('Group:shop', 'The Shop')];
+    const entities = [
+      service('orders'),
+      named('User:ann', 'Ann Lee'),
+      named('User:sam', '[Sam](x)'),
+      named('Group:shop', 'The Shop'),
+    ];
     const portal = await startCompany({}, { entities });
     const uploaded = await portal.upload(plan([tainted('orders')]), { author: 'ann' });
     expect((await sentBy(portal))[0].description).toContain('by Ann Lee. It waits for The Shop.');

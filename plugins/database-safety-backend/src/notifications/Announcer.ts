@@ -29,9 +29,11 @@ export class Announcer {
 
   async announce(): Promise<void> {
     const fleet = await this.options.fleet.current();
-    const outbox = [...fleet.records.outbox].map(
-      ([key, message]): Delivery => ({ key, message, receipts: [{ collection: 'outbox', key }] }),
-    );
+    const outbox = [...fleet.records.outbox].map(([key, message]): Delivery => ({
+      key,
+      message,
+      receipts: [{ collection: 'outbox', key }],
+    }));
     const due: Due[] = [];
     for (const source of this.options.sources) due.push(await source.due(fleet));
     await this.options.store.put(due.flatMap(({ facts }) => facts));

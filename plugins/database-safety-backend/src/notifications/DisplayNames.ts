@@ -24,9 +24,13 @@ export class DisplayNames {
 
   /** Replaces the refs of users and groups. One stays if the catalog lacks it, or is down. */
   async putInto(messages: Message[]): Promise<Message[]> {
-    const refs = messages.flatMap(({ title, description }) => `${title} ${description}`.match(REFS) ?? []);
+    const refs = messages.flatMap(
+      ({ title, description }) => `${title} ${description}`.match(REFS) ?? [],
+    );
     if (!refs.length) return messages;
-    const names = await within(CATALOG_TIMEOUT_MS, this.fetch([...new Set(refs)])).catch(() => undefined);
+    const names = await within(CATALOG_TIMEOUT_MS, this.fetch([...new Set(refs)])).catch(
+      () => undefined,
+    );
     const named = (text: string): string => text.replace(REFS, ref => names?.get(ref) ?? ref);
     return messages.map(message => ({
       ...message,
