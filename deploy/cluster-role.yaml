@@ -173,3 +173,6 @@ rules:
   - apiGroups: ['helm.toolkit.fluxcd.io']
     resources: [helmreleases]
     verbs: [get, list, watch]
+  - apiGroups: ['admissionregistration.k8s.io']
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    verbs: [get, list, watch]

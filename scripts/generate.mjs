@@ -13,7 +13,9 @@ const API_TYPES = 'plugins/database-safety-common/src/openapi.generated.ts';
 async function loadEngine() {
   const { outputFiles } = await build({
     stdin: {
-      contents: "export * from './internal';",
+      contents: `export * from './internal';
+        export { deletionGuardOf } from './families/guard/policy';
+        export { dump as toYaml } from 'js-yaml';`,
       resolveDir: join(root, 'packages/engine/src'),
     },
     bundle: true,
@@ -107,6 +109,24 @@ ${rules.join('\n')}
 `;
 }
 
+function deletionGuard({ builtInRegistry, deletionGuardOf, toYaml }) {
+  const documents = deletionGuardOf(builtInRegistry.kinds).map(manifest =>
+    // A list of words goes on one line.
+    toYaml(manifest, { lineWidth: -1 }).replace(
+      /:((?:\n +- [\w.'*]+$)+)/gm,
+      (_, items) =>
+        `: [${items
+          .split(/\n +- /)
+          .slice(1)
+          .join(', ')}]`,
+    ),
+  );
+  return `# Generated from the engine's families by \`npm run generate\`. Needs Kubernetes 1.30 or later.
+# Refuses to delete the databases of namespaces labelled database-safety/guarded=true, and their CRDs.
+# To warn only, set validationActions at the end to Warn. See docs/deletion-guard.md.
+${documents.join('---\n')}`;
+}
+
 async function apiTypes() {
   const description = pathToFileURL(join(root, 'plugins/database-safety-backend/openapi.yaml'));
   const types = await openapiTS(description, {
@@ -129,6 +149,7 @@ const engine = await loadEngine();
 const files = {
   'docs/rules.md': ruleReference(engine),
   'deploy/cluster-role.yaml': clusterRole(engine),
+  'deploy/deletion-guard.yaml': deletionGuard(engine),
   [API_TYPES]: await apiTypes(),
 };
 

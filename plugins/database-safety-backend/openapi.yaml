@@ -578,6 +578,16 @@ components:
           properties:
             startsFrom: { enum: [empty, copy, volumes, nothing, unknown] }
             source: { type: string }
+        behindGuard:
+          type: object
+          description: Set where only the deletion guard blocks it. A decision is about this outcome.
+          required: [outcome, allow]
+          properties:
+            outcome: { $ref: '#/components/schemas/Outcome' }
+            allow:
+              type: array
+              description: The commands that allow the deletion.
+              items: { $ref: '#/components/schemas/RemedyStep' }
     PendingFinding:
       allOf:
         - $ref: '#/components/schemas/Finding'
@@ -663,6 +673,13 @@ components:
             backups: { $ref: '#/components/schemas/Strings' }
         ifDeleted: { $ref: '#/components/schemas/Outcome' }
         survives: { type: string }
+        behindGuard:
+          type: object
+          description: Set where only the deletion guard blocks it. The answer without the guard.
+          required: [outcome, survives]
+          properties:
+            outcome: { $ref: '#/components/schemas/Outcome' }
+            survives: { type: string }
         recoverableTo: { type: string }
         holdings: { type: array, items: { $ref: '#/components/schemas/Holding' } }
         recreation: { type: string }
@@ -1252,6 +1269,10 @@ components:
             latestId: { type: string, description: The plan that has superseded it. }
             lineage: { $ref: '#/components/schemas/Lineage' }
             sinceDecision: { $ref: '#/components/schemas/SinceDecision' }
+            allow:
+              type: array
+              description: Once it is approved, the first 10 commands that the deletion guard still waits for.
+              items: { $ref: '#/components/schemas/RemedyStep' }
             rootCount:
               {
                 type: integer,

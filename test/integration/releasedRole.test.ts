@@ -65,6 +65,8 @@ describe('a cluster whose role is that of version 1', () => {
     assert.deepEqual(sources[0].couldRead?.toSorted(), [
       'postgresclusters.postgres-operator.crunchydata.com',
       'statefulsets.apps',
+      'validatingadmissionpolicies.admissionregistration.k8s.io',
+      'validatingadmissionpolicybindings.admissionregistration.k8s.io',
     ]);
     const { report } = await check(
       namespaceDeletion('empty'),

@@ -29,12 +29,17 @@ export class HelmRelease {
     await this.helm('upgrade', values, '--install', '--reset-values', ...flags);
   }
 
+  async uninstall(...flags: string[]): Promise<void> {
+    await this.run('uninstall', 'release', ...flags);
+  }
+
   private helm(command: string, values: object, ...flags: string[]): Promise<string> {
-    const inputs = [
-      `--namespace=${this.namespace}`,
-      `--values=${this.write(JSON.stringify(values))}`,
-    ];
-    return execute(program('helm', 'helm'), [command, 'release', this.chart, ...inputs, ...flags], {
+    const file = this.write(JSON.stringify(values));
+    return this.run(command, 'release', this.chart, `--values=${file}`, ...flags);
+  }
+
+  private run(...args: string[]): Promise<string> {
+    return execute(program('helm', 'helm'), [...args, `--namespace=${this.namespace}`], {
       env: { HOME: this.folder, KUBECONFIG: this.kubeconfig },
     });
   }

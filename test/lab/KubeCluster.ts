@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Daemon } from './Daemon.ts';
 import { eventually } from './eventually.ts';
-import { execute } from './execute.ts';
+import { attempt, execute, type Outcome } from './execute.ts';
 import { type Access, KubeClient, type Manifest } from './KubeClient.ts';
 import { roleBinding, shippedRole } from './manifests.ts';
 import { freePort } from './ports.ts';
@@ -103,6 +103,20 @@ export class KubeCluster {
     return { url: this.url, ca, token: this.tokenOf(user) };
   }
 
+  /** Runs kubectl as the administrator. */
+  kubectl(...args: string[]): Promise<Outcome> {
+    const flags = [`--kubeconfig=${this.kubeconfig('admin')}`, `--cache-dir=${this.file('cache')}`];
+    return attempt(program('kubernetes', 'kubectl'), [...flags, ...args]);
+  }
+
+  /** A client that acts as a service account, which is made if need be. */
+  async serviceAccount(namespace: string, name: string): Promise<KubeClient> {
+    const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { namespace, name } };
+    await this.admin.apply(account);
+    const issued = await this.admin.call('POST', `${await this.admin.pathOf(account)}/token`, {});
+    return new KubeClient({ ...this.access('admin'), token: JSON.parse(issued).status.token });
+  }
+
   /** Writes a kubeconfig with one context for each user, named after it, and returns its path. */
   kubeconfig(current: User): string {
     const path = this.file(`${current}.kubeconfig`);
@@ -147,6 +161,8 @@ export class KubeCluster {
     this.controllerManager = new Daemon(program('kubernetes', 'kube-controller-manager'), [
       kubeconfig,
       `--controllers=${CONTROLLERS.join(',')}`,
+      // As in a real cluster, since admission tells the controllers apart by their accounts.
+      '--use-service-account-credentials',
       '--leader-elect=false',
       '--bind-address=127.0.0.1',
       '--secure-port=0',

@@ -43,6 +43,10 @@ export class TofuRoot {
     return attempt(this.tofu, ['apply', '-auto-approve', '-no-color'], this.options);
   }
 
+  destroy(): Promise<Outcome> {
+    return attempt(this.tofu, ['destroy', '-auto-approve', '-no-color'], this.options);
+  }
+
   /** Returns the plan as JSON. */
   async plan(...flags: string[]): Promise<string> {
     await execute(this.tofu, ['plan', '-no-color', '-out=plan', ...flags], this.options);

@@ -136,6 +136,11 @@ export interface Finding {
   /** What makes the outcome `recoverable`. */
   copies?: SurvivingCopy[];
   replacement?: Replacement;
+  /**
+   * Set where the outcome is `blocked` only by the deletion guard: the outcome once the commands in
+   * `allow` are run. That is what `copies` and `replacement` describe, and what a decision is about.
+   */
+  behindGuard?: { outcome: Outcome; allow: RemedyStep[] };
 }
 
 /**
@@ -194,6 +199,11 @@ export interface Database {
   ifDeleted: Outcome;
   /** Why `ifDeleted` is what it is. */
   survives: string;
+  /**
+   * Set where `ifDeleted` is `blocked` only by the deletion guard: the answer without it, which
+   * `recoverableTo`, `holdings` and `recreation` describe too.
+   */
+  behindGuard?: { outcome: Outcome; survives: string };
   /** The latest time that a surviving copy holds. Absent if it is taken at the deletion. */
   recoverableTo?: string;
   holdings: Holding[];

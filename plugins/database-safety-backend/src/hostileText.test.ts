@@ -44,7 +44,8 @@ describe.each(PRINTABLE)('the name %s', name => {
 
     const commands = [...body.findings, ...body.risks]
       .flatMap(({ remedy }) => remedy.steps)
-      .filter(({ language }) => language === 'shell')
+      // Those that install the deletion guard are not about one database.
+      .filter(({ language, code }) => language === 'shell' && !/guard(ed=true|\.yaml)$/.test(code))
       .map(({ code }) => argumentsOf(code));
     const operands = name.startsWith('-') ? ['--', name] : [name];
     expect(commands).toContainEqual(['tofu', 'untaint', ...operands]);

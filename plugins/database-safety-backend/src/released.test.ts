@@ -95,19 +95,26 @@ it('keeps the migration of version 1 unedited', () => {
 });
 
 describe.each(databases.eachSupportedId())('the store of version 1 on %s', databaseId => {
-  async function open(): Promise<TestPortal> {
+  /** Without the risk that version 1 lacked, which has a test of its own. */
+  async function open(disabledRules = ['unguarded']): Promise<TestPortal> {
     const knex = await databases.init(databaseId);
     await loadReleasedStore(knex);
     stopClockAt(moments.opened);
     // Collecting at the start would replace the stored objects and entities before they are read.
     jest.spyOn(TestPortal.prototype, 'runTasks').mockResolvedValueOnce();
-    return TestPortal.start({ ...readReleased<PortalOptions>('store-portal'), knex });
+    const options = readReleased<PortalOptions>('store-portal');
+    return TestPortal.start({ ...options, config: { ...options.config, disabledRules }, knex });
   }
 
   it('gives the same plans, decisions, gates, waivers and databases', async () => {
     const portal = await open();
     expect(releasedPlans).toHaveLength(18);
     await expectAnswers(portal, moments.opened);
+  });
+
+  it('finds in what was stored that nothing stops a deletion', async () => {
+    const { risks } = await (await open([])).entity('payments', 'sam');
+    expect(risks.map(({ rule }) => rule)).toEqual(['unguarded', 'ack-policy-conflict']);
   });
 
   it('keeps what was found in an ended plan word for word', async () => {

@@ -453,6 +453,12 @@ export interface components {
         startsFrom: 'empty' | 'copy' | 'volumes' | 'nothing' | 'unknown';
         source?: string;
       };
+      /** @description Set where only the deletion guard blocks it. A decision is about this outcome. */
+      behindGuard?: {
+        outcome: components['schemas']['Outcome'];
+        /** @description The commands that allow the deletion. */
+        allow: components['schemas']['RemedyStep'][];
+      };
     };
     PendingFinding: components['schemas']['Finding'] & {
       /** @description Absent where it is pending in a cluster. */
@@ -524,6 +530,11 @@ export interface components {
       };
       ifDeleted: components['schemas']['Outcome'];
       survives: string;
+      /** @description Set where only the deletion guard blocks it. The answer without the guard. */
+      behindGuard?: {
+        outcome: components['schemas']['Outcome'];
+        survives: string;
+      };
       recoverableTo?: string;
       holdings: components['schemas']['Holding'][];
       recreation?: string;
@@ -966,6 +977,8 @@ export interface components {
       latestId?: string;
       lineage?: components['schemas']['Lineage'];
       sinceDecision?: components['schemas']['SinceDecision'];
+      /** @description Once it is approved, the first 10 commands that the deletion guard still waits for. */
+      allow?: components['schemas']['RemedyStep'][];
       /** @description The roots of its pull request or commit that are pending, as far as the viewer sees. */
       rootCount?: number;
       findings: components['schemas']['FindingSlice'];

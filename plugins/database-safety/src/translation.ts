@@ -176,6 +176,11 @@ export const databaseSafetyTranslationRef = createTranslationRef({
         overridden: 'The gate is open, by an emergency override.',
         'report-only': 'The gate is open: this root is only reported on, whatever the verdict.',
       },
+      allow: {
+        title: 'Before you apply',
+        summary:
+          'The deletion guard still refuses this deletion. Allowing it keeps the approval valid.',
+      },
       over: 'There is nothing left to decide.',
       approvers: 'Who must approve',
       from: 'from {{who}}',

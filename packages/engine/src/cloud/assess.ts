@@ -8,7 +8,7 @@ import { time } from '../support/shape';
 import { plainVersion } from '../support/versions';
 import { code, counted, sentences } from '../support/wording';
 import { type CloudResource, hasBackups, isGuarding, sourceOf } from './CloudResource';
-import { deletionOf } from './deletion';
+import { cheapestGuardOf, deletionOf } from './deletion';
 import { keyHandles, lastSegment, scopeHandles } from './references';
 
 export const AUTOMATED_BACKUPS = 'automated backups';
@@ -131,6 +131,7 @@ export function assessCloud(
           }
         : undefined,
     deletion,
+    cheapestGuard: cheapestGuardOf(database, name),
     uses: cloudUses(database),
     facts: present([
       ...(type.guards ?? []),

@@ -2,7 +2,7 @@ import type { Copy, Deletion } from '../model/Assessment';
 import type { Aftermath } from '../model/CloudType';
 import { sourceCopy } from '../model/consequence';
 import { textOf, type Value } from '../model/values';
-import type { RemedyStep } from '../report';
+import type { Remedy, RemedyStep } from '../report';
 import { present } from '../support/collections';
 import { time } from '../support/shape';
 import { code, codeList, sentences } from '../support/wording';
@@ -82,22 +82,38 @@ function hiddenPaths(database: CloudResource): string[] {
   ]);
 }
 
-function safeguardsOf({ type, values, set }: CloudResource, name: string): RemedyStep[] {
+/** The settings with which a deletion leaves a copy. */
+function copySettingsOf({ type, values }: CloudResource, name: string): Record<string, Value> {
   const { skip, name: snapshot } = type.finalSnapshot ?? {};
   const snapshotName = `${name.replace(/[^a-zA-Z\d]+/g, '-').replace(/^-|-$/g, '')}-final`;
-  const settings = Object.fromEntries(
+  return Object.fromEntries(
     present<[string, Value]>([
       skip && [skip, false],
       snapshot && [snapshot, textOf(values, snapshot) ?? snapshotName],
       ...(type.keptBackups ?? []).map((kept): [string, Value] => [kept.field, kept.when]),
     ]),
   );
+}
+
+/** Nothing where a type has no such setting. What its tool offers does not show in a plan. */
+export function cheapestGuardOf(database: CloudResource, name: string): Remedy | undefined {
+  const { guards: [guard] = [], guardWhen } = database.type;
+  const settings = guard ? { [guard]: guardWhen?.[guard] ?? true } : copySettingsOf(database, name);
+  if (!Object.keys(settings).length) return undefined;
+  return {
+    summary: guard ? 'Turn deletion protection on.' : 'Make a deletion leave a copy.',
+    steps: [database.set('Set this in its configuration.', settings)],
+  };
+}
+
+function safeguardsOf(database: CloudResource, name: string): RemedyStep[] {
+  const settings = copySettingsOf(database, name);
   if (!Object.keys(settings).length) {
     return [{ text: 'If the deletion is meant, export the data first.' }];
   }
   const text =
     'If the deletion is meant, apply these settings first, on their own: a deletion obeys the settings from before the change.';
-  return [set(text, settings)];
+  return [database.set(text, settings)];
 }
 
 export function deletionOf(database: CloudResource, name: string): Deletion {

@@ -2,6 +2,7 @@ import type { Recreation } from '../model/Assessment';
 import type { DatabaseType } from '../model/CloudType';
 import type { Family } from '../model/Family';
 import { textOf, type Value, type Values } from '../model/values';
+import type { Remedy, RemedyStep } from '../report';
 import { asRecord, type Json, own } from '../support/json';
 import { type Shape, text } from '../support/shape';
 import { code } from '../support/wording';
@@ -30,6 +31,11 @@ export function valuesShape(type: DatabaseType): Shape<Values> {
 /** In a whole object, a field that is absent is unset rather than hidden. */
 export function withUnset(type: DatabaseType, values: Values = {}): Values {
   return { ...Object.fromEntries(attributesOf(type).map(path => [path, null])), ...values };
+}
+
+/** The cheapest guard of such an object, which takes no call to its cloud. */
+export function keptBy(step: RemedyStep): Remedy {
+  return { summary: 'Keep the database when its object is deleted.', steps: [step] };
 }
 
 /** Turns dotted paths into the nested object that a patch takes. */

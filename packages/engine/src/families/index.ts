@@ -11,6 +11,7 @@ import { crunchyFamily } from './crunchy';
 import { digitalOceanFamily } from './digitalocean';
 import { fluxFamily } from './flux';
 import { gcpFamily } from './gcp';
+import { guardFamily } from './guard';
 import { helmFamily } from './helm';
 import { hostedFamily } from './hosted';
 import { kubernetesFamily } from './kubernetes';
@@ -34,6 +35,7 @@ export const families: Family[] = [
   fluxFamily,
   helmFamily,
   operatorsFamily,
+  guardFamily,
   awsFamily,
   gcpFamily,
   azureFamily,

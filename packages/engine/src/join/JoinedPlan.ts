@@ -8,6 +8,7 @@ import { doomedBy } from './doomed';
 import { blockOf, type JoinedChange } from './JoinedChange';
 import { Joiner } from './Joiner';
 import { knowObject } from './know';
+import { handleOf, Roads } from './Roads';
 import type { Surroundings } from './Surroundings';
 
 /** A plan joined with the live state: what rules are given. */
@@ -25,6 +26,7 @@ export class JoinedPlan {
   private readonly joiner: Joiner;
   private readonly deletedIds = new Set<string>();
   private listed?: KnownDatabase[];
+  private allRoads?: Roads;
   private usersByHandle?: Map<string, KnownDatabase[]>;
 
   private constructor(
@@ -60,6 +62,22 @@ export class JoinedPlan {
     return block && consequence.outcome !== 'kept'
       ? { outcome: 'blocked', survives: block }
       : consequence;
+  }
+
+  /** How its deletions reach each object. */
+  get roads(): Roads {
+    if (this.allRoads) return this.allRoads;
+    const { admission } = this.surroundings.registry;
+    const hops = this.changes
+      .filter(({ deletes }) => deletes)
+      .flatMap(({ sightings, cascade }) => [
+        ...sightings.map(to => ({ to, isNamed: true })),
+        ...(cascade?.hops ?? []),
+      ]);
+    const weakened = this.changes
+      .filter(joined => admission?.isWeakenedBy(joined))
+      .flatMap(({ sightings }) => sightings.map(handleOf));
+    return (this.allRoads = new Roads(hops, { deleted: this.doomed, weakened: new Set(weakened) }));
   }
 
   /** Where a container's contents are looked for. */

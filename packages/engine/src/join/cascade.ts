@@ -1,5 +1,6 @@
 import { reduceManifest } from '../kubernetes/reduceObject';
 import { CLAIM } from '../kubernetes/volumes';
+import type { Hop } from '../model/Admission';
 import type { KnownDatabase } from '../model/Assessment';
 import { objectHandle } from '../model/handles';
 import type { Contents, Member, Sighting } from '../model/Kind';
@@ -11,6 +12,8 @@ import { knowObject, type Origin, ownerOfClaim } from './know';
 /** A database that goes because something else is deleted. */
 export interface Victim {
   database: KnownDatabase;
+  /** The object whose deletion does the harm: the database's own, or its claim. */
+  taken?: Sighting;
   /** Set where only this claim of the database goes. */
   claim?: string;
   /** Why it may stay after all. */
@@ -31,6 +34,7 @@ export interface Cascade {
   unseenIn?: Sighting;
   /** The handle of everything that goes, with its name. */
   doomed: Map<string, string>;
+  hops: Hop[];
 }
 
 /** What an object of a kind that no family reads owns, or stands for. */
@@ -49,6 +53,11 @@ export function contentsOfObject(sighting: Sighting): Contents {
   return sighting.object.name
     ? kind.contents(kind.bodyOf(sighting.object), sighting)
     : { objects: [], unseen: 'this input does not show its name' };
+}
+
+/** Contents, as what one object takes along. */
+export function takenBy(from: Sighting, contents: Contents): Contents {
+  return { ...contents, objects: contents.objects.map(member => ({ ...member, from })) };
 }
 
 /** A claim known only by reference can still be told by its name. */
@@ -74,6 +83,7 @@ export function cascadeFrom(contents: Contents[], origin?: Origin): Cascade {
     stranded: [],
     plainClaims: [],
     doomed: new Map(),
+    hops: [],
     unseen: contents.find(one => one.unseen)?.unseen,
   };
   const queue = contents.flatMap(one => one.objects);
@@ -82,16 +92,17 @@ export function cascadeFrom(contents: Contents[], origin?: Origin): Cascade {
   for (const member of queue) {
     const { object, cluster, seen, doubt, guard } = withBody(member);
     const handle = objectHandle(cluster, object);
+    cascade.hops.push({ to: member, from: member.from });
     if (cascade.doomed.has(handle)) continue;
     cascade.doomed.set(handle, `${object.kind} ${code(object.name)}`);
     const database = knowObject({ object, cluster, seen }, cluster.isKnown ? undefined : origin);
     if (database) {
-      cascade.victims.push({ database, doubt, guard });
+      cascade.victims.push({ database, taken: member, doubt, guard });
       continue;
     }
     // The claims of a database that is gone, or not visible, still hold its data.
     const owner = ownerOfClaim({ object, cluster, seen });
-    if (owner?.seen === 'partial') queue.push({ ...owner, doubt, guard });
+    if (owner?.seen === 'partial') queue.push({ ...owner, from: member, doubt, guard });
     else if (owner) claimed.push({ member, owner });
     else if (kindKey(object) === CLAIM.key) cascade.plainClaims.push(member);
     const inner = contentsOfObject({ object, cluster, seen });
@@ -99,7 +110,7 @@ export function cascadeFrom(contents: Contents[], origin?: Origin): Cascade {
       [cascade.unseen, cascade.unseenIn] = [inner.unseen, member];
     stranded.push(...(inner.stranded ?? []));
     for (const next of inner.objects)
-      queue.push({ ...next, doubt: next.doubt ?? doubt, guard: next.guard ?? guard });
+      queue.push({ ...next, from: member, doubt: next.doubt ?? doubt, guard: next.guard ?? guard });
   }
   for (const { member, owner } of claimed) {
     const database = cascade.doomed.has(objectHandle(owner.cluster, owner.object))
@@ -109,6 +120,7 @@ export function cascadeFrom(contents: Contents[], origin?: Origin): Cascade {
     const { doubt, guard, object } = member;
     cascade.victims.push({
       database: withoutClaim(database, object),
+      taken: member,
       claim: object.name,
       doubt,
       guard,

@@ -2,10 +2,10 @@ import { nameOfRelated } from '../cloud/references';
 import { link } from '../kubernetes/links';
 import type { RelatedType } from '../model/CloudType';
 import type { ClusterView } from '../model/ClusterView';
-import { disksHandle, namespaceHandle } from '../model/handles';
+import { clusterHandle, disksHandle, namespaceHandle } from '../model/handles';
 import { contentsOf } from '../model/Kind';
 import { code } from '../support/wording';
-import { type Cascade, cascadeFrom, contentsOfObject } from './cascade';
+import { type Cascade, cascadeFrom, contentsOfObject, takenBy } from './cascade';
 import type { JoinedChange } from './JoinedChange';
 import type { Surroundings } from './Surroundings';
 
@@ -47,6 +47,7 @@ function clusterCascade(
     ),
   );
   for (const cluster of named) {
+    cascade.doomed.set(clusterHandle(cluster), 'the cluster');
     for (const { namespace } of cluster.find(link.all))
       cascade.doomed.set(namespaceHandle(cluster, namespace), 'the cluster');
   }
@@ -70,5 +71,6 @@ export function cascadeOf(
   const known = sightings
     .filter(({ object }) => object.kind)
     .map(sighting => ({ ...sighting, isEdited: change.action === 'update' }));
-  return known.length ? cascadeFrom(known.map(contentsOfObject), origin) : undefined;
+  const contents = known.map(sighting => takenBy(sighting, contentsOfObject(sighting)));
+  return known.length ? cascadeFrom(contents, origin) : undefined;
 }

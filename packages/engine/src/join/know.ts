@@ -11,7 +11,8 @@ import type { Resource } from '../model/Plan';
 import { textOf } from '../model/values';
 import type { Database, Evidence } from '../report';
 import { present } from '../support/collections';
-import { code } from '../support/wording';
+import { code, sentences } from '../support/wording';
+import { guardOf } from './Roads';
 
 /** The plan that a database was seen in. */
 export interface Origin {
@@ -53,6 +54,7 @@ export function knowObject(
     source: fromPlan?.source ?? cluster.status.name,
     observedAt: fromPlan ? fromPlan.observedAt : cluster.status.observedAt,
     sighting,
+    guardedBy: guardOf(sighting),
   };
 }
 
@@ -99,6 +101,7 @@ export function evidenceOf({ facts, source, observedAt }: KnownDatabase): Eviden
 export function describeDatabase(known: KnownDatabase, doomed?: Doomed): Database {
   const { outcome, survives, recoverableTo } = consequenceOf(known.deletion, doomed);
   const stays = outcome === 'kept' || outcome === 'blocked';
+  const isGuarded = !stays && known.guardedBy?.every(handle => !doomed?.has(handle));
   return {
     id: known.id,
     name: known.name,
@@ -114,8 +117,11 @@ export function describeDatabase(known: KnownDatabase, doomed?: Doomed): Databas
     backups: known.backups,
     lastBackup: known.lastBackup,
     recoveryWindow: known.recoveryWindow,
-    ifDeleted: outcome,
-    survives,
+    ifDeleted: isGuarded ? 'blocked' : outcome,
+    survives: isGuarded
+      ? sentences('The deletion guard refuses to delete it. Without the guard:', survives)
+      : survives,
+    behindGuard: isGuarded ? { outcome, survives } : undefined,
     recoverableTo,
     holdings: stays
       ? known.holdings.map(holding => ({ ...holding, fate: 'survives' }))

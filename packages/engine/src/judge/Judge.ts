@@ -17,6 +17,7 @@ import { shortDigest } from '../support/digest';
 import { finish, type Steps } from '../support/steps';
 import { code } from '../support/wording';
 import { accountFor } from './account';
+import { admit } from './admit';
 import { listChanges, type Notes, withoutBystanders } from './changes';
 import { failureDraft, guarded, JUDGMENT_FAILED } from './failures';
 import { gapFindings, toFinding } from './findings';
@@ -213,7 +214,7 @@ export class Judge {
     const seen = { source: clusterName, observedAt: cluster.status.observedAt };
     const rules = isJudgedAlone(object, this.registry) ? this.rules.object : [];
     const raised = rules.flatMap(rule =>
-      drafts(rule.object?.(sighting)).map(draft => ({ rule, draft })),
+      drafts(rule.object?.(sighting)).map(draft => ({ rule, draft: admit(draft) })),
     );
     const affected = present(raised.map(({ draft }) => draft.database));
     const found = raised.map(({ rule, draft }) => ({

@@ -4,6 +4,7 @@ import { isRemoval } from '../model/Plan';
 import type { Clearance, FindingDraft, Rule } from '../rules/Rule';
 import { unaccounted, unaccountedFinding } from '../rules/unknowns/unaccounted';
 import { code, sentences } from '../support/wording';
+import { admit } from './admit';
 
 /** What became of one change. */
 export interface Account {
@@ -45,7 +46,8 @@ export function accountFor(joined: JoinedChange, plan: JoinedPlan, rules: Rule[]
     if (!result) continue;
     if ('cleared' in result) clearances.push(result);
     else
-      for (const draft of [result].flat()) raised.push({ rule, draft: withDoubt(draft, joined) });
+      for (const draft of [result].flat())
+        raised.push({ rule, draft: admit(withDoubt(draft, joined), plan) });
   }
   // Another's rule adds findings, but its say on a change does not vouch for it.
   if (raised.some(({ rule }) => !rule.isCustom) || !needsAccount(joined)) return { raised };

@@ -29,7 +29,7 @@ function describeCandidates(chosen: KnownDatabase, others: KnownDatabase[]): str
 
 export function toFinding(rule: string, draft: FindingDraft, place: Place): Finding {
   const { verdict, headline, survives, remedy, subject, outcome } = draft;
-  const { trigger, forcedBy, deletes, copies, replacement } = draft;
+  const { trigger, forcedBy, deletes, copies, replacement, behindGuard } = draft;
   const { address, unit, action, seen } = place;
   const database = draft.database ?? place.database;
   const others = database?.id === place.database?.id ? (place.otherCandidates ?? []) : [];
@@ -57,6 +57,7 @@ export function toFinding(rule: string, draft: FindingDraft, place: Place): Find
     deletes,
     copies,
     replacement,
+    behindGuard,
     evidence: [
       ...(seen ? [seen] : []),
       ...(draft.facts ?? []).map(fact => ({ ...source, fact })),

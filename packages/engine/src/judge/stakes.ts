@@ -42,7 +42,9 @@ function incarnationOf({ id, sighting, resource }: KnownDatabase): unknown {
 }
 
 function stakeOf({ finding, draft, joined }: Raised, ofWholePlan: string): string {
-  const { verdict, subject, outcome, deletes, copies, replacement, candidates } = finding;
+  const { verdict, subject, deletes, copies, replacement, candidates } = finding;
+  // Allowing the deletion is what an approval is for, so it must not lapse one.
+  const { outcome } = finding.behindGuard ?? finding;
   const database = draft?.database ?? joined?.database;
   const databases = [database ?? [], (candidates && joined?.otherCandidates) ?? []].flat();
   return shortDigest(

@@ -72,6 +72,7 @@ export interface Assessment extends Omit<
   | 'id'
   | 'recreation'
   | 'ifDeleted'
+  | 'behindGuard'
   | 'survives'
   | 'recoverableTo'
   | 'evidence'
@@ -105,6 +106,8 @@ export interface Assessment extends Omit<
   hasBackup?: boolean;
   /** What to say then, if not that automated backups are off. */
   noBackup?: { why?: string; remedy: Remedy };
+  /** The least that would save it from a deletion, where its own settings can. */
+  cheapestGuard?: Remedy;
   /** The version that its spec asks for, where that can differ from the one that runs. */
   wantedVersion?: { field: string; value: string; catchUp: RemedyStep };
 }
@@ -116,6 +119,8 @@ export interface KnownDatabase extends Assessment {
   observedAt?: string;
   /** Set where it is a Kubernetes object. */
   sighting?: Sighting;
+  /** Set where the API server refuses every deletion that reaches it: the handles that this rests on. */
+  guardedBy?: string[];
   /** Set where a plan describes it. */
   resource?: Resource;
 }

@@ -2,6 +2,7 @@ import type { Restorer } from '../restore/Restorer';
 import type { Rule } from '../rules/Rule';
 import type { Json } from '../support/json';
 import type { Shape } from '../support/shape';
+import type { Admission } from './Admission';
 import type { Edit } from './Assessment';
 import type { Catalog } from './Catalog';
 import type { CloudType } from './CloudType';
@@ -30,6 +31,8 @@ export interface Family {
   edits?(before: KubeObject, after: KubeObject): Edit[];
   /** Set where it is a tool that applies manifests. */
   deployer?: Deployer;
+  /** Set where it makes the API server refuse deletions. */
+  admission?: Admission;
   /** The objects that apply this one from Git. */
   appliersOf?(sighting: Sighting): Sighting[];
   /** What it can tell of an object of a kind that no family reads. */

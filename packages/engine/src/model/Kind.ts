@@ -22,6 +22,8 @@ export interface Member extends Sighting {
   doubt?: string;
   /** What holds its deletion up. */
   guard?: string;
+  /** The object that takes it along. */
+  from?: Sighting;
 }
 
 /** What a container takes with it, one level down. */
@@ -53,6 +55,16 @@ export function sight(cluster: ClusterView, ref: ObjectRef): Sighting {
     cluster,
     seen: live ? 'live' : 'partial',
   };
+}
+
+/** An operator that makes claims, and deletes them as part of its work. */
+export interface Operator {
+  /** The label on its claims that names their database. */
+  claimLabel: string;
+  /** How the names of its claims start, where others use that label too. */
+  claimPrefix?: string;
+  /** How the name of its service account ends, in each of its stock installations. */
+  accounts: string[];
 }
 
 interface KindDefinition<Body> {
@@ -97,6 +109,8 @@ interface KindDefinition<Body> {
    * visible, the claim of an optional kind is a database of its own.
    */
   ownerOfClaim?(claim: KubeObject): string | undefined;
+  /** Present beside `ownerOfClaim`, for those who must tell the same inside the API server. */
+  operator?: Operator;
   /** The index entry of those that depend on whatever this object does. */
   usersLink?(object: KubeObject): string;
   /** Present on kinds that back a database up. */

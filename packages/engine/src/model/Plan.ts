@@ -81,6 +81,8 @@ export interface Resource {
   address: string;
   type: string;
   state: ResourceState;
+  /** Set where an option makes its tool refuse to delete it, or leave it running. */
+  isProtected?: boolean;
 }
 
 /** One run of one tool: a unit of a log, or the whole plan. */

@@ -1,5 +1,6 @@
 import { indexBy, present } from '../support/collections';
 import { memoized } from '../support/memoized';
+import type { Admission } from './Admission';
 import type { CloudType } from './CloudType';
 import type { Deployer } from './Deployer';
 import type { Family } from './Family';
@@ -40,6 +41,7 @@ export class Registry {
   readonly kinds: Kind[];
   readonly types: CloudType[];
   readonly deployers: Deployer[];
+  readonly admission?: Admission;
   /** What a user can name as the tool that applies a change. */
   readonly appliers: string[];
   readonly objectType = memoized(
@@ -65,6 +67,7 @@ export class Registry {
     this.kinds = families.flatMap(({ kinds = [] }) => kinds);
     this.types = families.flatMap(({ types = [] }) => types);
     this.deployers = families.flatMap(({ deployer }) => deployer ?? []);
+    this.admission = families.find(({ admission }) => admission)?.admission;
     this.appliers = formats.flatMap(({ appliers = [] }) => appliers);
     this.kindsByKey = indexBy(this.kinds, ({ key }) => [key]);
     this.claimOwners = this.kinds.filter(kind => kind.ownerOfClaim);

@@ -23,6 +23,10 @@ export function namespaceHandle(cluster: ClusterView, name: string): string {
   return objectHandle(cluster, { group: '', kind: 'Namespace', namespace: '', name });
 }
 
+export function clusterHandle(cluster: ClusterView): string {
+  return `cluster:${cluster.status.name}`;
+}
+
 /** Stands for every disk and snapshot of a cluster at its cloud provider. */
 export function disksHandle(cluster: ClusterView): string {
   return `disks:${cluster.status.name}`;

@@ -5,7 +5,7 @@ import { checkAddress, type RawState, reduceState } from './reduceChange';
 
 /** Reduces an existing resource, if it is a database or links one to its backups. */
 export function inventoryEntry(
-  { address, type }: Omit<Resource, 'state'>,
+  { address, type, isProtected }: Omit<Resource, 'state'>,
   readState: () => RawState | undefined,
   registry: Registry,
 ): Resource | undefined {
@@ -17,6 +17,6 @@ export function inventoryEntry(
   if (raw) checkAddress(address);
   const state = raw && reduceState(type, raw, registry);
   return state && (cloud || (state.object && registry.holdsData(state.object)))
-    ? { address, type, state }
+    ? { address, type, state, ...(isProtected && { isProtected }) }
     : undefined;
 }

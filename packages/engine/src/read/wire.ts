@@ -97,7 +97,7 @@ function planSchema(): z.ZodType<Plan> {
     errored: mark,
     targeted: mark,
     changes: z.array(change),
-    inventory: z.array(z.object({ address, type: address, state })).optional(),
+    inventory: z.array(z.object({ address, type: address, state, isProtected: mark })).optional(),
   });
   return z.object({ formatVersion: z.literal(1), parts: z.array(part).min(1) });
 }

@@ -1,5 +1,6 @@
 import type { JoinedChange } from '../join/JoinedChange';
 import type { JoinedPlan } from '../join/JoinedPlan';
+import type { Roads } from '../join/Roads';
 import type { KnownDatabase } from '../model/Assessment';
 import type { Format } from '../model/Format';
 import type { Sighting } from '../model/Kind';
@@ -20,6 +21,11 @@ export interface FindingDraft extends Omit<
   lists?: ObjectRef[];
   /** Likewise, the objects that they name and that only the live state leads to. */
   reaches?: Sighting[];
+  /**
+   * Set where the harm takes a deletion through the API server, which may refuse it: the objects that
+   * may be meant, and the roads to them beyond those of the plan.
+   */
+  takes?: { objects: Sighting[]; roads?: Roads };
   facts?: string[];
 }
 

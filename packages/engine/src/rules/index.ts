@@ -18,6 +18,7 @@ import { dataDropped } from './deletions/dataDropped';
 import { keyDeleted } from './deletions/keyDeleted';
 import { terminating } from './deletions/terminating';
 import { noBackup } from './risks/noBackup';
+import { unguarded } from './risks/unguarded';
 import { versionBehind } from './risks/versionBehind';
 import type { Rule } from './Rule';
 import { newValueHidden } from './unknowns/newValueHidden';
@@ -59,5 +60,6 @@ export const coreRules: Rule[] = [
   immutableChanged,
   recreatedEmpty,
   noBackup,
+  unguarded,
   versionBehind,
 ];

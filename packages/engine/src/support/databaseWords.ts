@@ -1,6 +1,9 @@
 const ENGINES =
   /^(?:postgres(?:ql)?|pgdata|pgsql|patroni|spilo|timescale(?:db)?|mysql|mariadb|galera|percona|mssql|sqlserver|oracle|mongo(?:db)?(?:atlas)?|redis|valkey|cassandra|scylla(?:db)?|cockroach(?:db)?|clickhouse|elasticsearch|opensearch|couch(?:db|base)|neo4j|influx(?:db)?|etcd|tidb|vitess|yugabyte(?:db)?|postgis|pgvecto(?:r|rs)?|pgautoupgrade|paradedb|citus|greenplum|qdrant|weaviate|milvus|chromadb|surreal(?:db)?|arango(?:db)?|aerospike|ydb|questdb|rethinkdb|ravendb|keydb|dragonflydb|foundationdb|firebird|singlestore|oceanbase|tikv|memgraph|dgraph|orientdb|eventstoredb|cratedb|starrocks|tarantool)$/;
 
+/** Finds an engine as a word of lower-case text. It is also valid as RE2, which CEL uses. */
+export const ENGINE_WORD = new RegExp(`(?:^|[^a-z])${ENGINES.source.slice(1, -1)}(?:[^a-z]|$)`);
+
 const STORES =
   /^(?:db|dbs|pg|databases?|sql|cloudsql|nosql|rds|aurora|dynamodb|docdb(?:elastic)?|documentdb|neptune(?:graph)?|redshift(?:serverless)?|memorydb|elasticache|keyspaces?|timestream\w*|qldb|dsql|spanner|alloydb|bigtable|bigquery|firestore|cosmos(?:db)?|kusto|dbfor\w+|opensearch\w+|neon|planetscale|pxc|psmdb)$/;
 
@@ -19,6 +22,10 @@ export function engineIn(name: string): string | undefined {
   return [...wordsOf(name), ...name.toLowerCase().split(/[^a-z]+/)].find(word =>
     ENGINES.test(word),
   );
+}
+
+export function hasEngineWord(name: string): boolean {
+  return ENGINE_WORD.test(name.toLowerCase());
 }
 
 export function mentionsDatabase(name: string): boolean {

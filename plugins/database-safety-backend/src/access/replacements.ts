@@ -29,6 +29,11 @@ const SURVIVALS: Record<Outcome, string> = {
   unknown: 'It is not known what survives.',
 };
 
+function survivalOf(outcome: Outcome, behindGuard?: { outcome: Outcome }): string {
+  const otherwise = behindGuard ? ` Without it: ${SURVIVALS[behindGuard.outcome]}` : '';
+  return SURVIVALS[outcome] + otherwise;
+}
+
 /** Stands in for findings that a viewer may not see, so that nothing looks safe for lack of them. */
 export function standIn(
   withheld: Pick<Finding, 'verdict'>[],
@@ -49,7 +54,9 @@ export function retold(
 ): PendingFinding {
   const { id, rule, verdict, subject, address, unit, action, trigger } = finding;
   const outcome = shown.outcome ? finding.outcome : undefined;
-  const survives = outcome && SURVIVALS[outcome];
+  // The commands name what holds the database, which may be another's.
+  const behindGuard = outcome && finding.behindGuard && { ...finding.behindGuard, allow: [] };
+  const survives = outcome && survivalOf(outcome, behindGuard);
   const { incident } = finding;
   const headline = incident
     ? `\`${database.name}\` was lost.`
@@ -68,6 +75,7 @@ export function retold(
     candidates: others.length ? others.map(one => one.id) : undefined,
     subject,
     outcome,
+    behindGuard,
     evidence: [],
     remedy: REMEDY,
   };
@@ -75,5 +83,10 @@ export function retold(
 
 /** `survives` is the one text of a database that can name another which its own spec does not. */
 export function withBareOutcome(database: Database): Database {
-  return { ...database, survives: `${SURVIVALS[database.ifDeleted]} ${WITHHELD}` };
+  const { ifDeleted, behindGuard } = database;
+  return {
+    ...database,
+    survives: `${survivalOf(ifDeleted, behindGuard)} ${WITHHELD}`,
+    behindGuard: behindGuard && { ...behindGuard, survives: SURVIVALS[behindGuard.outcome] },
+  };
 }

@@ -29,7 +29,7 @@ export function gravestoneOf(
   const { database, marks, mentions } = entry;
   const until = (time: string | undefined): string | undefined =>
     time && time === database.observedAt ? deletedAt : time;
-  const { recoveryWindow } = database;
+  const { recoveryWindow, behindGuard } = database;
   return {
     deletedAt,
     marks,
@@ -37,6 +37,9 @@ export function gravestoneOf(
     recovery,
     database: {
       ...database,
+      // Whatever guarded it has not held.
+      ...(behindGuard && { ifDeleted: behindGuard.outcome, survives: behindGuard.survives }),
+      behindGuard: undefined,
       health: { state: 'deleted', summary },
       recoverableTo: until(database.recoverableTo),
       recoveryWindow: recoveryWindow && {

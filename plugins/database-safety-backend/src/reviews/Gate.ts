@@ -8,6 +8,7 @@ import type { Viewer } from '../access/Viewer';
 import type { Settings } from '../settings';
 import { isPending } from '../fleet/JudgedPlan';
 import type { Store } from '../store/Store';
+import { allowancesOf } from './allowances';
 import { isHeld } from './review';
 
 const NOT_SUBMITTED: GateAnswer = {
@@ -35,13 +36,16 @@ function reasonsOf({ review, findings, history, verdict }: PlanReport): string[]
       const who = [...owners, review.platformGroup ?? []].flat().join(' or ');
       return `For ${subject}, it needs the approval of ${who || 'the platform group, which is not configured'}.`;
     });
+  const allowances = allowancesOf(review.status, findings).map(
+    ({ text, code }) => `The deletion guard will refuse the apply. ${text} Run: ${code}`,
+  );
   return {
     'not-needed': [`The verdict is ${verdict}, which needs no approval.`],
     'report-only': ['This root is report-only; otherwise the plan would need approval.', ...gating],
     awaiting: [...gating, ...missing],
-    approved: decided('approve', 'Approved'),
+    approved: [...decided('approve', 'Approved'), ...allowances],
     rejected: decided('reject', 'Rejected'),
-    overridden: decided('override', 'Overridden'),
+    overridden: [...decided('override', 'Overridden'), ...allowances],
   }[review.status];
 }
 

@@ -36,7 +36,9 @@ function* changeKeysOf(plan: Plan): Steps<ChangeKeys> {
 /** As version 1 made it: of the ids, verdicts and outcomes alone. */
 function firstFingerprintOf(judgment: Judgment): string {
   const lines = (): string[] =>
-    judgment.findings.filter(isGating).map(one => `${one.id} ${one.verdict} ${one.outcome ?? ''}`);
+    judgment.findings
+      .filter(isGating)
+      .map(one => `${one.id} ${one.verdict} ${(one.behindGuard ?? one).outcome ?? ''}`);
   const fingerprint =
     firstFingerprints.get(judgment) ??
     createHash('sha256').update(JSON.stringify(lines().sort())).digest('hex');

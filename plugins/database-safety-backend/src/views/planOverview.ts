@@ -13,6 +13,7 @@ import type {
   SinceDecision,
 } from '@database-safety/plugin-database-safety-common/internal';
 import type { RestrictedPlan } from '../access/restrict';
+import { allowancesOf } from '../reviews/allowances';
 import type { Judgment } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
 import { headerOf } from './Presenter';
@@ -82,8 +83,11 @@ export function* planOverview(facts: PlanFacts, query: PlanOverviewQuery): Steps
     };
   }
   const same = <T>(item: T): T => item;
+  const header = headerOf(plan);
+  const allow = header.state === 'pending' ? allowancesOf(review.status, findings) : [];
   return {
-    ...headerOf(plan),
+    ...header,
+    allow: allow.length ? allow : undefined,
     fingerprint,
     review,
     expiresAt,

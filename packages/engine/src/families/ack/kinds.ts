@@ -1,6 +1,6 @@
 import { assessCloud, cloudUses } from '../../cloud/assess';
 import { attributesOf } from '../../cloud/attributes';
-import { databaseType, recreationFrom, valuesShape } from '../../cloud/managed';
+import { databaseType, keptBy, recreationFrom, valuesShape } from '../../cloud/managed';
 import { cloudSettings } from '../../cloud/settings';
 import { ALREADY_EXISTS, conditionOf, conditions } from '../../kubernetes/conditions';
 import { annotate } from '../../kubernetes/kubectl';
@@ -97,8 +97,14 @@ function assess(ack: AckType, body: AckBody, sighting: Sighting): Assessment {
         object.annotations?.[key] &&
         goBoolean(object.annotations[key]) === undefined,
     );
+  const retain = annotate(
+    'To keep the database when the object goes, set this first.',
+    object,
+    `${POLICY_ANNOTATION}=retain`,
+  );
   return {
     ...cloud,
+    cheapestGuard: keptBy(retain),
     name: object.name,
     identifier: cloud.name === object.name ? undefined : cloud.name,
     kind: `${cloud.kind} (ACK)`,
@@ -127,14 +133,7 @@ function assess(ack: AckType, body: AckBody, sighting: Sighting): Assessment {
       ...(unapplied.length > 0 && {
         doubt: `Its spec turns on ${codeList(unapplied.map(database.spell))}, but the object is not synced, so that may never have reached AWS.`,
       }),
-      safeguards: [
-        annotate(
-          'To keep the database when the object goes, set this first.',
-          object,
-          `${POLICY_ANNOTATION}=retain`,
-        ),
-        ...cloud.deletion.safeguards,
-      ],
+      safeguards: [retain, ...cloud.deletion.safeguards],
     },
     facts: present([
       policy.onObject !== undefined && `The object’s deletion policy is ${code(policy.onObject)}`,

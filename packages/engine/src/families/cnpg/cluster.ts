@@ -219,6 +219,7 @@ export const cnpgCluster = defineKind({
   isOnDisks: true,
   ownerOfClaim: ({ labels, owners }) =>
     labels?.['cnpg.io/cluster'] ?? owners?.find(owner => owner.group === GROUP)?.name,
+  operator: { claimLabel: 'cnpg.io/cluster', accounts: ['cnpg-manager', 'cloudnative-pg'] },
   assess,
   settings: clusterSettings,
 });

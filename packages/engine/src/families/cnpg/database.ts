@@ -1,3 +1,4 @@
+import { keptBy } from '../../cloud/managed';
 import { patchSpec } from '../../kubernetes/kubectl';
 import { objectHandle } from '../../model/handles';
 import { defineKind } from '../../model/Kind';
@@ -40,8 +41,12 @@ export const cnpgDatabase = defineKind({
     const unseen = policy
       ? `Its Cluster ${code(parentName)} is not visible, so its backups cannot be checked.`
       : 'This input does not show `databaseReclaimPolicy`; the plan as JSON does.';
+    const retain = patchSpec('To keep the database, set this first.', object, {
+      databaseReclaimPolicy: 'retain',
+    });
     return {
       name: object.name,
+      cheapestGuard: keptBy(retain),
       identifier: spec?.name,
       kind: 'CloudNativePG database',
       role: 'primary',
@@ -64,11 +69,7 @@ export const cnpgDatabase = defineKind({
         loss: backups
           ? `The database is dropped, and its Cluster ${code(parentName)} has no backup.`
           : '',
-        safeguards: [
-          patchSpec('To keep the database, set this first.', object, {
-            databaseReclaimPolicy: 'retain',
-          }),
-        ],
+        safeguards: [retain],
       },
       uses: [],
       facts: policy ? [`\`spec.databaseReclaimPolicy\` is ${code(policy)}`] : [],

@@ -19,6 +19,10 @@ function inEdbBuild(kind: Kind): Kind {
     optional: true,
     signature: undefined,
     hints: undefined,
+    operator: kind.operator && {
+      claimLabel: 'k8s.enterprisedb.io/cluster',
+      accounts: ['postgresql-operator-manager'],
+    },
     ownerOfClaim:
       kind.ownerOfClaim &&
       (({ labels, owners }) =>

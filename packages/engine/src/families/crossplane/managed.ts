@@ -1,7 +1,7 @@
 import { assessCloud, cloudUses } from '../../cloud/assess';
 import { attributesOf } from '../../cloud/attributes';
 import type { CloudResource } from '../../cloud/CloudResource';
-import { nested, recreationFrom, valuesShape, withUnset } from '../../cloud/managed';
+import { keptBy, nested, recreationFrom, valuesShape, withUnset } from '../../cloud/managed';
 import { cloudSettings } from '../../cloud/settings';
 import { type Condition, conditionOf, conditions } from '../../kubernetes/conditions';
 import { patchSpec } from '../../kubernetes/kubectl';
@@ -116,8 +116,14 @@ function assess(
       ? { managementPolicies: ['Observe', 'Create', 'Update', 'LateInitialize'] }
       : { deletionPolicy: 'Orphan' };
   const isPartial = seen === 'partial';
+  const orphan = patchSpec(
+    'To keep the database when the object goes, set this first.',
+    object,
+    keep,
+  );
   return {
     ...cloud,
+    cheapestGuard: keptBy(orphan),
     name: object.name,
     identifier: cloud.name === object.name ? undefined : cloud.name,
     kind: `${cloud.kind} (Crossplane)`,
@@ -175,10 +181,7 @@ function assess(
             isPaused && 'Pausing only delays that: it happens when the object resumes.',
             cloud.deletion.loss,
           ),
-      safeguards: [
-        patchSpec('To keep the database when the object goes, set this first.', object, keep),
-        ...cloud.deletion.safeguards,
-      ],
+      safeguards: [orphan, ...cloud.deletion.safeguards],
     },
     facts: isPartial ? [] : [`The policy comes from ${origin}`, ...cloud.facts],
   };

@@ -179,6 +179,7 @@ export const crunchyCluster = defineKind<CrunchyBody>({
   ownerOfClaim: ({ labels, owners }) =>
     labels?.[`${CRUNCHY}/cluster`] ??
     owners?.find(({ group, kind }) => group === CRUNCHY && kind === 'PostgresCluster')?.name,
+  operator: { claimLabel: `${CRUNCHY}/cluster`, accounts: ['pgo'] },
   links: (body, { namespace }) =>
     reposOf(body)
       .filter(bucketOf)

@@ -13,7 +13,7 @@ import { classHandle } from '../../model/handles';
 import { defineKind, type Sighting } from '../../model/Kind';
 import { isCustomGroup, type KubeObject } from '../../model/KubeObject';
 import { present } from '../../support/collections';
-import { engineIn } from '../../support/databaseWords';
+import { engineIn, hasEngineWord } from '../../support/databaseWords';
 import { asRecord, at, type Json } from '../../support/json';
 import { fields, flag, listOf, type Shaped, text } from '../../support/shape';
 import { code } from '../../support/wording';
@@ -24,6 +24,8 @@ export const WORKLOAD_OWNERS =
 
 const shape = fields({
   engine: text,
+  /** Set where only a capital sets its engine's name apart, which the API server does not see. */
+  isEngineInWord: flag,
   operated: flag,
   size: text,
   accessModes: listOf(text),
@@ -33,10 +35,21 @@ const shape = fields({
 
 type ClaimBody = Shaped<typeof shape>;
 
-function engineOfClaim(raw: Json): string | undefined {
+/** An object's name, and the keys and values of its labels. */
+export function namesOf(raw: Json): string[] {
   const labels = Object.entries(asRecord(at(raw, 'metadata', 'labels'))).flat();
-  const names = [at(raw, 'metadata', 'name'), ...labels];
-  return names.map(name => engineIn(text(name) ?? '')).find(Boolean);
+  return [at(raw, 'metadata', 'name'), ...labels].map(name => text(name) ?? '');
+}
+
+export function isOperated(raw: Json): boolean {
+  const manager = at(raw, 'metadata', 'labels', 'app.kubernetes.io/managed-by');
+  return /operator/i.test(text(manager) ?? '');
+}
+
+function engineOfClaim(raw: Json): Pick<ClaimBody, 'engine' | 'isEngineInWord'> {
+  const names = namesOf(raw);
+  const engine = names.map(engineIn).find(Boolean);
+  return { engine, isEngineInWord: engine && !names.some(hasEngineWord) ? true : undefined };
 }
 
 /** The index entry of the database servers on a claim, or on `NAME-0`, `NAME-1` and so on. */
@@ -100,13 +113,11 @@ export const claim = defineKind<ClaimBody>({
   signature: ['spec.dataSourceRef', 'spec.volumeName'],
   prepare: raw => ({
     ...raw,
-    engine: engineOfClaim(raw),
+    ...engineOfClaim(raw),
     accessModes: at(raw, 'spec', 'accessModes'),
     volumeMode: at(raw, 'spec', 'volumeMode'),
     size: at(raw, 'spec', 'resources', 'requests', 'storage'),
-    operated:
-      /operator/i.test(text(at(raw, 'metadata', 'labels', 'app.kubernetes.io/managed-by')) ?? '') ||
-      undefined,
+    operated: isOperated(raw) || undefined,
   }),
   shape,
   links: ({ spec }, object) =>

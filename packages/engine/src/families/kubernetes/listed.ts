@@ -17,6 +17,9 @@ const HOLDING_CORE_KINDS = [
   'PersistentVolumeClaim',
   'CustomResourceDefinition',
   'StatefulSet',
+  // They hold no data, but its guard goes with them.
+  'ValidatingAdmissionPolicy',
+  'ValidatingAdmissionPolicyBinding',
 ];
 
 export const objectRef = fields({ group: text, kind: text, namespace: text, name: text });

@@ -4,11 +4,11 @@ import type { Setting } from '../../model/Assessment';
 import { contentsOf, defineKind, sight, type Sighting } from '../../model/Kind';
 import type { KubeObject } from '../../model/KubeObject';
 import { present } from '../../support/collections';
-import { engineIn } from '../../support/databaseWords';
-import { asRecord } from '../../support/json';
+import { engineIn, hasEngineWord } from '../../support/databaseWords';
+import { asRecord, type Json } from '../../support/json';
 import { count, fields, flag, listOf, type Shaped, text } from '../../support/shape';
 import { code } from '../../support/wording';
-import { servedByLink, withoutOrdinal } from '../kubernetes/claim';
+import { isOperated, namesOf, servedByLink, withoutOrdinal } from '../kubernetes/claim';
 import { ownedBy } from '../kubernetes/listed';
 import { unseenOwnerOf } from '../kubernetes/unseenOwner';
 import { blockAt, listAt, serverIn } from './podSpec';
@@ -25,6 +25,8 @@ const shape = fields({
   replicas: count,
   whenDeleted: text,
   whenScaled: text,
+  /** Set where its claims go with it, and the API server can tell that it is a database. */
+  isGuardable: flag,
 });
 
 export type WorkloadBody = Shaped<typeof shape>;
@@ -115,6 +117,21 @@ function settings({
   ]);
 }
 
+function isGuardable(raw: Json, spec: Json): boolean {
+  const templates = listAt(spec, 'volumeClaimTemplates');
+  const containers = listAt(blockAt(blockAt(spec, 'template'), 'spec'), 'containers');
+  return (
+    blockAt(spec, 'persistentVolumeClaimRetentionPolicy').whenDeleted === 'Delete' &&
+    templates.length > 0 &&
+    !isOperated(raw) &&
+    [
+      ...namesOf(raw),
+      ...templates.map(one => text(blockAt(one, 'metadata').name) ?? ''),
+      ...containers.map(({ image }) => text(image) ?? ''),
+    ].some(hasEngineWord)
+  );
+}
+
 const common = { group: 'apps', optional: true, isRoutine: true, shape, links, settings };
 
 export const statefulSet = defineKind<WorkloadBody>({
@@ -133,6 +150,7 @@ export const statefulSet = defineKind<WorkloadBody>({
       ...serverIn(spec),
       templates: templates.length || spec.template ? templates : undefined,
       replicas: spec.replicas,
+      isGuardable: isGuardable(raw, spec) || undefined,
     };
   },
   contents(body, sighting) {

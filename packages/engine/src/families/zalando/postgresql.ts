@@ -110,6 +110,7 @@ export const zalandoCluster = defineKind<Body>({
     const owner = labels?.['cluster-name'];
     return withoutOrdinal(name) === `pgdata-${owner}` ? owner : undefined;
   },
+  operator: { claimLabel: 'cluster-name', claimPrefix: 'pgdata-', accounts: ['postgres-operator'] },
   assess,
   settings: ({ spec: { numberOfInstances: instances, ...spec } = {} }) =>
     present<Setting>([

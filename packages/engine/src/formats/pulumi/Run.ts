@@ -41,8 +41,12 @@ function inventoryOf(
     .map(({ steps }) => steps[0])
     .filter(({ old, component }) => old && !old.external && !component);
   return present(
-    uniqueBy(existing, ({ address }) => address).map(step =>
-      inventoryEntry(step, () => step.old?.state, registry),
+    uniqueBy(existing, ({ address }) => address).map(({ address, type, old }) =>
+      inventoryEntry(
+        { address, type, isProtected: old?.protect || old?.retainOnDelete },
+        () => old?.state,
+        registry,
+      ),
     ),
   );
 }

@@ -90,7 +90,7 @@ function inventoryOf(listed: Json, registry: Registry): Resource[] | undefined {
     if (!exists || at(entry, 'goal', 'custom') === false || !registry.readsValuesOf(type)) continue;
     const state = existingState(entry, ops);
     const resource = inventoryEntry(
-      { address, type },
+      { address, type, isProtected: at(entry, 'goal', 'protect') === true },
       () => state ?? { attributes: {}, complete: false },
       registry,
     );

@@ -5,7 +5,7 @@ export const safeguardRemoved: Rule = {
   id: 'safeguard-removed',
   title: 'Safeguard removed',
   description:
-    'A plan turns off deletion protection, the final snapshot, kept backups, archiving, a backup schedule or the `protect` option.',
+    'A plan turns off deletion protection, the final snapshot, kept backups, archiving, a backup schedule or the `protect` option; or it removes the deletion guard’s label, or adds the annotation that allows a deletion.',
   verdicts: ['caution'],
   change: joined =>
     joined.database || joined.sightings.length

@@ -54,6 +54,7 @@ export const containerDeleted: Rule = {
     const cascade = scope
       ? {
           victims: scope.users.map(database => ({ database })),
+          hops: [],
           unseen: 'it can hold resources that other roots manage',
         }
       : joined.cascade;

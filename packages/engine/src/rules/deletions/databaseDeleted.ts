@@ -50,6 +50,7 @@ export const databaseDeleted: Rule = {
     const recreation = isReplaced ? recreationBy(joined) : undefined;
     return {
       ...finding,
+      takes: { objects: joined.sightings },
       survives: sentences(finding.survives, recreation?.text),
       replacement: recreation && { startsFrom: recreation.startsFrom, source: recreation.source },
     };

@@ -21,14 +21,14 @@ export const terminating: Rule = {
     const { object } = sighting;
     if (!object.deletedAt) return undefined;
     const requested = `was requested on ${moment(object.deletedAt)} and cannot be cancelled`;
-    const { victims, doomed } = cascadeFrom([{ objects: [sighting] }]);
+    const { victims, doomed, hops } = cascadeFrom([{ objects: [sighting] }]);
     const reached = victims.filter(
       ({ claim, database: { sighting: held } }) =>
         // One that is terminating itself has a finding of its own, and a scale-down deletes claims.
         !claim && held?.seen === 'live' && (held.object === object || !held.object.deletedAt),
     );
     const holder = `the ${object.kind} ${code(object.name)}`;
-    return cascadeFindings({ victims: reached }, holder, (database, guard) => {
+    return cascadeFindings({ victims: reached, hops }, holder, (database, guard) => {
       const { deletion } = database;
       const consequence = consequenceOf(
         { ...deletion, blocked: deletion.blocked ?? guard },

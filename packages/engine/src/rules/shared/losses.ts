@@ -1,4 +1,5 @@
 import type { Cascade } from '../../join/cascade';
+import { Roads } from '../../join/Roads';
 import type { KnownDatabase } from '../../model/Assessment';
 import type { Consequence } from '../../model/consequence';
 import type { RemedyStep } from '../../report';
@@ -92,13 +93,14 @@ export function lossFinding(loss: Loss): FindingDraft {
 
 /** One finding for each database that a cascade reaches, or one that says why none can be named. */
 export function cascadeFindings(
-  { victims, unseen, unseenIn }: Pick<Cascade, 'victims' | 'unseen' | 'unseenIn'>,
+  { victims, hops, unseen, unseenIn }: Pick<Cascade, 'victims' | 'hops' | 'unseen' | 'unseenIn'>,
   container: string,
   lossOf: (database: KnownDatabase, guard?: string) => Loss,
 ): FindingDraft[] {
-  const findings = victims.map(({ database, claim, doubt, guard }): FindingDraft => {
+  const roads = new Roads(hops);
+  const findings = victims.map(({ database, taken, claim, doubt, guard }): FindingDraft => {
     const loss = lossOf(database, guard);
-    const whole = lossFinding(loss);
+    const whole = { ...lossFinding(loss), takes: taken && { objects: [taken], roads } };
     const finding: FindingDraft =
       claim && whole.verdict === 'destructive'
         ? {

@@ -47,6 +47,16 @@ describe("a plan's page", () => {
     },
   );
 
+  it('shows the command that the deletion guard waits for, while it does', async () => {
+    const allow = [{ text: 'Allow it.', code: 'kubectl annotate cluster/orders-pg' }];
+    const backend = await openPage('/plans/plan', { [PLAN]: { ...approvedByViewer(), allow } });
+    expect(await panel('Before you apply')).toHaveTextContent(allow[0].code);
+
+    backend.routes[PLAN] = approvedByViewer();
+    act(() => backend.signal());
+    await waitFor(() => expect(screen.queryByText('Before you apply')).toBeNull());
+  });
+
   it('approves only with a reason', async () => {
     const backend = await openPage('/plans/plan', { [PLAN]: aPlanOverview(), [DECIDE]: {} });
     await write('  ');

@@ -17,6 +17,7 @@ import { PageHeading } from '../page/PageHeading';
 import { ChangesPanel } from '../plans/ChangesPanel';
 import { PlanOrigin } from '../plans/PlanOrigin';
 import { AllRootsBanner } from '../refReview/AllRootsBanner';
+import { AllowPanel } from './AllowPanel';
 import { EndedNotice } from './EndedNotice';
 import { deadlinesOf, planAsOf } from './expiry';
 import { HistoryPanel } from './HistoryPanel';
@@ -72,6 +73,7 @@ function PlanDetail({
       <EndedNotice plan={plan} />
       <AllRootsBanner plan={plan} />
       <WorstFinding verdict={plan.verdict} findings={findings.items} />
+      <AllowPanel plan={plan} />
       {plan.sinceDecision && (
         <Panel label={t('since.title')}>
           <SinceDecisionView since={plan.sinceDecision} planId={plan.id} />

@@ -19,7 +19,7 @@ import { asPruned } from '../guards';
 
 /** What already waits for a prune goes as soon as pruning is automatic. */
 function overduePrunes(joined: JoinedChange, plan: JoinedPlan): FindingDraft[] {
-  const { victims, doomed } = cascadeFrom(
+  const { victims, doomed, hops } = cascadeFrom(
     joined.sightings.map(app =>
       appliedByApplication(app, (member, listed) =>
         listed.requiresPruning ? asPruned(member, app) : undefined,
@@ -27,7 +27,7 @@ function overduePrunes(joined: JoinedChange, plan: JoinedPlan): FindingDraft[] {
     ),
   );
   return cascadeFindings(
-    { victims },
+    { victims, hops },
     `what ${labelOf(joined)} no longer renders`,
     (database, guard) => ({
       database,

@@ -67,10 +67,11 @@ export const argoPrune: Rule = {
     });
     // One sync prunes them all, so none counts as a copy or a guard of another.
     const doomed = new Map(prunes.flatMap(({ cascade }) => [...cascade.doomed]));
+    const hops = prunes.flatMap(({ cascade }) => cascade.hops);
     return prunes.flatMap(({ ref, member, cascade }) => {
       const what = `the ${ref.kind} ${code(ref.name)}`;
       return cascadeFindings(
-        cascade,
+        { ...cascade, hops },
         `${what}, which Argo CD is about to prune,`,
         (database, guard) => ({
           database,

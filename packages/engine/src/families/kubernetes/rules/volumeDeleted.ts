@@ -50,6 +50,7 @@ function judge(sighting: Sighting, joined: JoinedChange, plan: JoinedPlan): Find
     survives,
     copies,
     deletes: [claimed.object.name],
+    takes: { objects: joined.sightings },
     remedy: {
       ...remedy,
       steps: [...remedy.steps, ...retainVolume(diskOf(claimed.cluster, claimed.object))],

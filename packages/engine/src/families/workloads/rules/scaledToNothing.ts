@@ -1,4 +1,4 @@
-import { cascadeFrom } from '../../../join/cascade';
+import { cascadeFrom, takenBy } from '../../../join/cascade';
 import { consequenceOf } from '../../../model/consequence';
 import { labelOf } from '../../../rules/deletions/containerDeleted';
 import type { Rule } from '../../../rules/Rule';
@@ -18,12 +18,12 @@ export const scaledToNothing: Rule = {
     if (action !== 'update' || joined.kind !== statefulSet) return undefined;
     const [old, next] = [workloadOf(before?.object), workloadOf(after?.object)];
     if (next?.replicas !== 0 || old?.replicas === 0) return undefined;
-    const objects = joined.sightings.flatMap(sighting => {
+    const contents = joined.sightings.map(sighting => {
       const body = statefulSet.bodyOf(sighting.object);
       const policy = next.whenScaled ?? (after?.complete ? 'Retain' : body.whenScaled);
-      return policy === 'Delete' ? madeClaims(body, sighting) : [];
+      return takenBy(sighting, { objects: policy === 'Delete' ? madeClaims(body, sighting) : [] });
     });
-    const cascade = cascadeFrom([{ objects }], plan.surroundings.origin);
+    const cascade = cascadeFrom(contents, plan.surroundings.origin);
     return cascadeFindings(cascade, labelOf(joined), database => ({
       database,
       consequence: consequenceOf(database.deletion, cascade.doomed),
