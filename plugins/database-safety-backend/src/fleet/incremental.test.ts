@@ -189,9 +189,9 @@ async function check(sequence: [Write, boolean][]): Promise<void> {
       expect(comparable(cardOf(await lazy.current({ entity }), entity))).toEqual(
         comparable(cardOf(fresh, entity)),
       );
-      const plan = uploaded[position % uploaded.length]?.id;
-      expect(comparable([(await lazy.current({ plan })).plans.get(plan)?.judgment])).toEqual(
-        comparable([fresh.plans.get(plan)?.judgment]),
+      const id = uploaded[position % uploaded.length]?.id;
+      expect(comparable([(await lazy.current({ plan: id })).plans.get(id)?.judgment])).toEqual(
+        comparable([fresh.plans.get(id)?.judgment]),
       );
     }
   } finally {

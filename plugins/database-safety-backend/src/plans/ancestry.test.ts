@@ -131,37 +131,41 @@ describe('an author', () => {
   ])('cannot approve %s', async (_, query) => {
     const { portal, merge } = await start();
     const merged = await merge(orders, query);
-    await decide(portal, merged, 'ann').expect(403);
-    await decide(portal, merged, 'sue').expect(201);
+    expect((await decide(portal, merged, 'ann')).status).toBe(403);
+    expect((await decide(portal, merged, 'sue')).status).toBe(201);
   });
 
   it.each([{}, { root: 'other' }])('cannot approve once another has pushed, to %j', async query => {
     const { portal } = await start();
     await portal.upload(harmless, { author: 'bob' });
     const pushed = await portal.upload(orders, { author: 'sam', ...query });
-    for (const author of ['ann', 'sam']) await decide(portal, pushed, author).expect(403);
-    await decide(portal, pushed, 'sue').expect(201);
+    for (const author of ['ann', 'sam'])
+      expect((await decide(portal, pushed, author)).status).toBe(403);
+    expect((await decide(portal, pushed, 'sue')).status).toBe(201);
   });
 
   it('cannot approve where CI names only a later pull request', async () => {
     const { portal, merge } = await start();
     await portal.upload(harmless, { ref: 'pr-2', author: 'bob' });
-    await decide(portal, await merge(orders, { mergedFrom: 'pr-2' }), 'ann').expect(403);
+    expect((await decide(portal, await merge(orders, { mergedFrom: 'pr-2' }), 'ann')).status).toBe(
+      403,
+    );
   });
 
   it('of an earlier, unrelated change to a branch can', async () => {
     const portal = await startCompany();
     await portal.upload(harmless, { ref: 'main', author: 'sam' });
-    await decide(portal, await portal.upload(orders, { ref: 'main', author: 'ann' }), 'sam').expect(
-      201,
-    );
+    expect(
+      (await decide(portal, await portal.upload(orders, { ref: 'main', author: 'ann' }), 'sam'))
+        .status,
+    ).toBe(201);
   });
 
   it('who is not in the catalog leaves the merged plan to the platform group', async () => {
     const portal = await startCompany();
     await portal.upload(orders, { author: 'stranger' });
     const merged = await portal.upload(orders, { ref: 'main', mergedFrom: 'pr-1', author: 'bob' });
-    await decide(portal, merged, 'sam').expect(403);
-    await decide(portal, merged, 'pat').expect(201);
+    expect((await decide(portal, merged, 'sam')).status).toBe(403);
+    expect((await decide(portal, merged, 'pat')).status).toBe(201);
   });
 });
