@@ -19,7 +19,7 @@ export { isJudgedAlone, Judge } from './judge/Judge';
 export type { PlanJudgment, PlanScope } from './judge/judgments';
 export type { JudgeOptions } from './judge/selectRules';
 export { keyOfChange } from './judge/stakes';
-export { recoveryOf, wayBack } from './judge/wayBack';
+export { databasesIn, isLost, recoveryOf, viewOf, wayBack } from './judge/wayBack';
 export { link } from './kubernetes/links';
 export { type LiveReader, LiveState } from './kubernetes/LiveState';
 export { type ReadKey, Reads } from './kubernetes/Reads';

@@ -1,45 +1,53 @@
-import { builtInRegistry } from '../builtIn';
-import { Judge } from '../judge/Judge';
-import { recoveryOf, wayBack } from '../judge/wayBack';
-import { LiveState } from '../kubernetes/LiveState';
-import { Reads } from '../kubernetes/Reads';
+import { loadAll } from 'js-yaml';
+import { databasesIn, recoveryOf, viewOf, wayBack } from '../judge/wayBack';
 import type { ClusterStatus } from '../model/ClusterView';
-import type { Recovery, WayBack } from '../model/Recovery';
+import type { Recovery, Way, WayBack } from '../model/Recovery';
+import { readPlan } from '../read/readPlan';
+import type { RemedyStep } from '../report';
 import type { Json } from '../support/json';
-import { cluster, NOW } from './run';
+import { cluster, jsonPlan, NOW } from './run';
 
 export const LOST_AT = '2026-03-10T12:30:00Z';
 export const SOON_AFTER = '2026-03-10T13:00:00Z';
 
-function stateOf(raw: Json[], more: Partial<ClusterStatus> = {}): LiveState {
-  const live = new LiveState(builtInRegistry);
-  const { status, objects } = cluster(raw, more);
-  live.setStatus(status);
-  for (const object of objects) live.put(status.name, object);
-  return live;
-}
-
 /** Of the first database among the objects. */
 export function recorded(objects: Json[]): Recovery {
-  const live = stateOf(objects, { observedAt: NOW });
-  const judge = new Judge(live, {});
-  const [known] = [...live.objects('prod')].flatMap(
-    object => judge.object('prod', object, NOW).database ?? [],
-  );
-  return recoveryOf(known);
+  const clusters = [cluster(objects, { observedAt: NOW })];
+  return recoveryOf(databasesIn({ plans: [], clusters, now: NOW })[0]);
+}
+
+/** Of the first database in a plan, given as its changes or as a tool's output. */
+export function recordedInPlan(input: Json[] | string): Recovery {
+  const plan = readPlan(Array.isArray(input) ? jsonPlan(input) : input);
+  return recoveryOf(databasesIn({ plans: [{ name: 'plan', plan }], clusters: [], now: NOW })[0]);
 }
 
 export function onQuietDay(objects: Json[]): WayBack {
-  const view = stateOf(objects).view('prod', NOW, new Reads());
-  return wayBack(recorded(objects), { now: NOW, cluster: view });
+  return wayBack(recorded(objects), { now: NOW, cluster: viewOf(cluster(objects), NOW) });
 }
 
 /** Without `after`, its cluster cannot be looked at. */
 export function afterLoss(
-  before: Json[],
+  before: Json[] | Recovery,
   after?: Json[],
   { now = SOON_AFTER, ...status }: Partial<ClusterStatus> & { now?: string } = {},
 ): WayBack {
-  const view = after && stateOf(after, status).view('prod', now, new Reads());
-  return wayBack(recorded(before), { now, lostAt: LOST_AT, cluster: view });
+  const recovery = Array.isArray(before) ? recorded(before) : before;
+  const view = after && viewOf(cluster(after, status), now);
+  return wayBack(recovery, { now, lostAt: LOST_AT, cluster: view });
+}
+
+export function codeOf(steps: RemedyStep[], language = 'shell'): string[] {
+  return steps.flatMap(step => (step.language === language && step.code) || []);
+}
+
+export function textOf({ steps }: Way): string {
+  return steps.map(({ text }) => text).join('\n');
+}
+
+/** The manifests of one kind that a way creates. */
+export function written({ steps }: Way, kind: string): (Json & { metadata: Json; spec: Json })[] {
+  return codeOf(steps, 'yaml')
+    .flatMap(code => loadAll(code) as (Json & { metadata: Json; spec: Json })[])
+    .filter(one => one.kind === kind);
 }

@@ -1,5 +1,5 @@
 import type { Assessment } from '../model/Assessment';
-import { databaseHandle } from '../model/handles';
+import { databaseHandle, restoreHandle } from '../model/handles';
 import { textOf } from '../model/values';
 import type { Database } from '../report';
 import { latest, present } from '../support/collections';
@@ -43,6 +43,14 @@ export function cloudNameOf({
   return textOf(values, type.name) ?? (isOpaque ? undefined : lastSegment(reference));
 }
 
+/** A snapshot that AWS took by itself is named after its database, and stands for that. */
+export function restoredFromHandles(source: string | undefined): string[] {
+  if (!source) return [];
+  const [, database] =
+    /(?:^|:)rds:(.+)-\d{4}(?:-\d\d){4}$/.exec(source.replace(/^arn:(?:[^:]*:){5}/, '')) ?? [];
+  return [restoreHandle(database ?? lastSegment(source))];
+}
+
 export function cloudUses({ type, values }: Pick<CloudResource, 'type' | 'values'>): string[] {
   const group = textOf(values, type.parameterGroup);
   const arn = textOf(values, 'arn');
@@ -51,6 +59,7 @@ export function cloudUses({ type, values }: Pick<CloudResource, 'type' | 'values
     ...scopeHandles(values),
     group && `parameters:${group}`,
     arn,
+    ...restoredFromHandles(textOf(values, type.restoreFrom)),
   ]);
 }
 

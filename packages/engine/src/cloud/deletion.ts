@@ -4,7 +4,7 @@ import { sourceCopy } from '../model/consequence';
 import { textOf, type Value } from '../model/values';
 import type { Remedy, RemedyStep } from '../report';
 import { present } from '../support/collections';
-import { time } from '../support/shape';
+import { count, time } from '../support/shape';
 import { code, codeList, sentences } from '../support/wording';
 import { type CloudResource, hasBackups, isGuarding, sourceOf } from './CloudResource';
 import { keyHandles, scopeHandles } from './references';
@@ -54,6 +54,7 @@ function copiesOf(database: CloudResource, { copies = [] }: Aftermath): Copy[] {
           what: kept.what,
           upTo: kept.needsRetention ? time(values.latest_restorable_time) : undefined,
           continuous: kept.needsRetention,
+          keptDays: kept.needsRetention ? count(values[type.backupDays ?? '']) : kept.days,
           needs,
         },
     ),

@@ -44,14 +44,19 @@ export function leavesNothing(loss: string): DatabaseType['aftermath'] {
   return () => ({ loss });
 }
 
-export function undelete(what: string, ...needs: string[]): Copy {
-  return { kind: 'undelete', what, needs };
+export function undelete(what: string, keptDays?: number, ...needs: string[]): Copy {
+  return { kind: 'undelete', what, keptDays, needs };
 }
 
 /** A copy that needs the server or the like that `parent` names. */
-export function undeleteWithin(kind: string, parent: string | undefined, what: string): Aftermath {
+export function undeleteWithin(
+  kind: string,
+  parent: string | undefined,
+  what: string,
+  keptDays?: number,
+): Aftermath {
   return parent
-    ? { copies: [undelete(what, holderHandle(kind, lastSegment(parent)))] }
+    ? { copies: [undelete(what, keptDays, holderHandle(kind, lastSegment(parent)))] }
     : {
         doubt: `It can be restored from ${what}, if its ${kind} stays; this input does not show which that is.`,
       };

@@ -47,14 +47,19 @@ export function planSource(
   return { name, complete: !problem, observedAt, problem };
 }
 
-/** Judges plans against live objects, all at once. */
-export function check(options: CheckOptions): Report {
-  const { plans, clusters, tool, now } = options;
+export function liveStateOf(clusters: CheckOptions['clusters']): LiveState {
   const live = new LiveState(builtInRegistry);
   for (const { status, objects } of clusters) {
     live.setStatus(status);
     for (const object of objects) live.put(status.name, object);
   }
+  return live;
+}
+
+/** Judges plans against live objects, all at once. */
+export function check(options: CheckOptions): Report {
+  const { plans, clusters, tool, now } = options;
+  const live = liveStateOf(clusters);
   const judge = new Judge(live, options);
   const ofObjects = live.statuses.flatMap(({ name }) =>
     [...live.objects(name)].map(object => judge.object(name, object, now)),

@@ -51,6 +51,11 @@ export const CLAIM = { key: 'PersistentVolumeClaim' };
 
 export const claimSpec = fields({ volumeName: text, storageClassName: text });
 
+/** An owner's name does not tell a database from its namesake. */
+export const claimBlueprint = fields({
+  metadata: fields({ ownerReferences: listOf(fields({ uid: text })) }),
+});
+
 /** What deleting a claim does to its disk. */
 export interface Disk {
   fate: Holding['fate'];

@@ -10,6 +10,8 @@ export interface Copy extends SurvivingCopy {
   what: string;
   /** Whether writes keep reaching it, so that `upTo` moves with the clock. */
   continuous?: boolean;
+  /** For how many days after the deletion it is kept, where that is known. */
+  keptDays?: number;
   /** Whether a new database of the same name ends it. */
   endsOnReplace?: boolean;
   /** Its id, where it is a database of its own. */

@@ -85,7 +85,13 @@ export interface DatabaseType extends TypeNames {
   /** With `skip`, a deletion that neither skips the snapshot nor names it fails. */
   finalSnapshot?: { name: string; skip?: string };
   /** Backups that outlive the database while `field` equals `when`. */
-  keptBackups?: { field: string; when: boolean; what: string; needsRetention?: boolean }[];
+  keptBackups?: {
+    field: string;
+    when: boolean;
+    what: string;
+    needsRetention?: boolean;
+    days?: number;
+  }[];
   backupDays?: string;
   /** Turns backups on. */
   backupSwitch?: string;

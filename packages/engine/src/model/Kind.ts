@@ -1,6 +1,6 @@
 import type { Json } from '../support/json';
 import type { Shape } from '../support/shape';
-import type { Assessment, Setting } from './Assessment';
+import type { Assessment, KnownDatabase, Setting } from './Assessment';
 import type { ClusterView } from './ClusterView';
 import { kindKey, type KindRef, type KubeObject, type ObjectRef } from './KubeObject';
 
@@ -120,6 +120,12 @@ interface KindDefinition<Body> {
     databaseOf?(body: NoInfer<Body>, object: KubeObject): ObjectRef;
   };
   assess?(body: Body, sighting: Sighting): Assessment;
+  /** The databases that were restored from it, where its name alone does not lead to them. */
+  successorsOf?(
+    body: NoInfer<Body>,
+    sighting: Sighting,
+    usersOf: (handle: string) => KnownDatabase[],
+  ): KnownDatabase[];
   settings?(body: Body, object: KubeObject): Setting[];
   /** Present on kinds whose deletion deletes other objects. */
   contents?(body: Body, sighting: Sighting): Contents;

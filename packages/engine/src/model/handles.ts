@@ -32,6 +32,11 @@ export function disksHandle(cluster: ClusterView): string {
   return `disks:${cluster.status.name}`;
 }
 
+/** Of the databases that were restored from a snapshot, an archive or a database of this name. */
+export function restoreHandle(source: string): string {
+  return `restored-from:${source}`;
+}
+
 export function classHandle(storageClassName: string): string {
   return `class:${storageClassName}`;
 }

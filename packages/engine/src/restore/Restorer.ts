@@ -2,12 +2,14 @@ import type { Copy, KnownDatabase } from '../model/Assessment';
 import type { ClusterView } from '../model/ClusterView';
 import type { KubeObject } from '../model/KubeObject';
 import type { Recovery, Way } from '../model/Recovery';
+import type { Registry } from '../model/Registry';
 import type { RemedyStep } from '../report';
 import type { SavedClaim } from './savedClaims';
 
 /** The circumstances of a restore. */
 export interface Scene {
   recovery: Recovery;
+  registry: Registry;
   now: string;
   /** Absent on a quiet day. */
   lostAt?: string;
@@ -37,6 +39,9 @@ export interface Restoration {
   /** What was there, and is no more. */
   gone?: string[];
   rescue?: RemedyStep[];
+  /** Why something may survive, though no way is known. */
+  doubt?: string;
+  notes?: string[];
   /** What is known of the namesake, in place of the general warning. */
   ofNamesake?: string;
 }
@@ -48,6 +53,10 @@ export interface Restorer<Facts = unknown> {
   /** The copies that it speaks for. All others get the general steps. */
   covers: DraftWay['from'][];
   /** Plain JSON. Nothing for a database that is not its own. */
-  factsOf(known: KnownDatabase): Facts | undefined;
+  factsOf(known: KnownDatabase, registry: Registry): Facts | undefined;
   restore(facts: Facts, scene: Scene): Restoration;
+}
+
+export function restorersOf({ families }: Registry): Restorer[] {
+  return families.flatMap(({ restorer }) => restorer ?? []);
 }

@@ -1,7 +1,8 @@
 import type { RecordedCopy } from '../model/Recovery';
 import type { RemedyStep } from '../report';
 import { present } from '../support/collections';
-import { code } from '../support/wording';
+import { daysAfter } from '../support/times';
+import { code, codeList } from '../support/wording';
 import { namespaceSteps } from './manifests';
 import { isGoneOrGoing, presenceOf } from './presence';
 import type { DraftWay, Restoration, Scene } from './Restorer';
@@ -40,6 +41,7 @@ export function wayFrom(copy: RecordedCopy, scene: Scene, steps: RemedyStep[]): 
     title: `Restore ${copy.what}`,
     what: copy.what,
     upTo: reachOf(copy, scene),
+    until: daysAfter(scene.lostAt, copy.keptDays),
     continuous: copy.continuous,
     isWhole: !copy.continuous && !copy.upTo,
     steps,
@@ -48,15 +50,18 @@ export function wayFrom(copy: RecordedCopy, scene: Scene, steps: RemedyStep[]): 
 
 function fromVolumes(claims: SavedClaim[], scene: Scene): DraftWay {
   const { lostAt, namesake } = scene;
+  const released = claims.filter(({ remains }) => remains !== 'claim').map(({ name }) => name);
   const steps = present([
     ...namespaceSteps(scene),
     namesake && {
-      text: `The new ${code(namesake.name)} holds the names of the claims. Save what it has written, then remove it and its claims.`,
+      text: `Save what the new ${code(namesake.name)} has written. Then stop it, and delete its own, new ${codeList(released)}.`,
     },
     ...rebindSteps(claims, ({ name, labels }) => ({ name, labels })),
-    { text: 'Create the database again under its old name, so that it finds its claims.' },
+    { text: 'Start the database again under its old name, so that it finds its claims.' },
   ]);
-  return { ...volumeWay(claims, lostAt), steps: isTaken(claims) ? [TAKEN] : steps };
+  // A namesake finds the claims that have stayed, by their names.
+  const isInUse = isTaken(claims) || (namesake && !released.length);
+  return { ...volumeWay(claims, lostAt), steps: isInUse ? [TAKEN] : steps };
 }
 
 function itself({ recovery: { role, parent, kept }, lostAt }: Scene): DraftWay | undefined {

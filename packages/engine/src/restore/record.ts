@@ -4,11 +4,12 @@ import type { ClusterView } from '../model/ClusterView';
 import { namespaceHandle, objectBehind } from '../model/handles';
 import type { KubeObject } from '../model/KubeObject';
 import type { Incarnation, RecordedClaim, Recovery } from '../model/Recovery';
+import type { Registry } from '../model/Registry';
 import { present } from '../support/collections';
 import { at } from '../support/json';
 import { fields, listOf, text } from '../support/shape';
 import { incarnationOf } from './presence';
-import type { Restorer } from './Restorer';
+import { restorersOf } from './Restorer';
 
 const claimDetails = fields({ size: text, accessModes: listOf(text), volumeMode: text });
 
@@ -40,7 +41,7 @@ function instancesOf({ sighting, instances, isVolume }: KnownDatabase): Recorded
   );
 }
 
-export function record(known: KnownDatabase, restorers: Restorer[]): Recovery {
+export function record(known: KnownDatabase, registry: Registry): Recovery {
   const { name, kind, role, parent, sighting, deletion } = known;
   const behind = (handle: string): Incarnation[] =>
     present([sighting && objectBehind(sighting.cluster, handle)]).map(incarnationOf);
@@ -54,13 +55,17 @@ export function record(known: KnownDatabase, restorers: Restorer[]): Recovery {
     object: sighting && incarnationOf(sighting.object),
     namespace: sighting && behind(namespaceHandle(sighting.cluster, sighting.object.namespace))[0],
     window: known.recoveryWindow,
-    copies: deletion.copies.map(copy => ({ ...copy, needs: copy.needs.flatMap(behind) })),
+    // What a deletion would leave behind does not come to be where only the record goes.
+    copies: (deletion.kept ? [] : deletion.copies).map(copy => ({
+      ...copy,
+      needs: copy.needs.flatMap(behind),
+    })),
     instances: instancesOf(known),
     kept: deletion.kept,
     loss: deletion.loss,
     doubt: deletion.doubt,
-    restorer: restorers
-      .map(restorer => ({ name: restorer.name, facts: restorer.factsOf(known) }))
+    restorer: restorersOf(registry)
+      .map(restorer => ({ name: restorer.name, facts: restorer.factsOf(known, registry) }))
       .find(({ facts }) => facts),
   };
   // The same value, whether or not it has been through a store.

@@ -1,7 +1,7 @@
 import { kubectl, patchSpec } from '../kubernetes/kubectl';
-import { claimSpec, volume as volumeKind } from '../kubernetes/volumes';
+import { claimBlueprint, claimSpec, volume as volumeKind } from '../kubernetes/volumes';
 import type { ClusterView } from '../model/ClusterView';
-import type { ObjectRef } from '../model/KubeObject';
+import type { KubeObject, ObjectRef } from '../model/KubeObject';
 import type { RecordedClaim } from '../model/Recovery';
 import type { RemedyStep } from '../report';
 import { present } from '../support/collections';
@@ -31,11 +31,16 @@ function expectedOf({ goesWithOwner, diskFate }: RecordedClaim): Remains {
   return ({ survives: 'volume', deleted: 'nothing', unknown: 'unknown' } as const)[diskFate];
 }
 
+function isOwnedBy({ blueprint }: KubeObject, owner: KubeObject | undefined): boolean {
+  const references = claimBlueprint(blueprint)?.metadata?.ownerReferences ?? [];
+  return references.some(({ uid }) => uid === owner?.uid);
+}
+
 /** Without a view, what a deletion of the database is expected to leave. */
 export function whatRemains(
   recorded: RecordedClaim,
   cluster: ClusterView | undefined,
-  hasNamesake: boolean,
+  namesake: KubeObject | undefined,
 ): SavedClaim {
   const left = (remains: Remains, ...rescue: RemedyStep[]): SavedClaim => ({
     ...recorded,
@@ -62,9 +67,8 @@ export function whatRemains(
     return left('going', ...retain, kubectl(text, 'get', bound, '-o', 'yaml'));
   }
   if (claim.is === 'there' && !claim.object.deletedAt) {
-    if (!claim.object.owners?.length) return left('claim', ...(hasNamesake ? [] : retain));
-    // An owner is known only by its name, so with a namesake the claim has been adopted.
-    if (hasNamesake) return left('taken');
+    if (!claim.object.owners?.length) return left('claim', ...retain);
+    if (isOwnedBy(claim.object, namesake)) return left('taken');
     const text = `Take the owner off the claim ${code(recorded.name)}, so that it is not collected.`;
     const patch = JSON.stringify({ metadata: { ownerReferences: null } });
     const release = kubectl(text, 'patch', recorded, '--type', 'merge', '-p', patch);
@@ -74,7 +78,10 @@ export function whatRemains(
     const { namespace = '', name = '' } = spec?.claimRef ?? {};
     const holder = lookUp(cluster, { ...recorded, namespace, name });
     const holds = claimSpec(at(holder?.body, 'spec'))?.volumeName === bound.name;
-    if (holds && !holder?.deletedAt) return left(holder?.owners?.length ? 'taken' : 'claim');
+    if (holder && holds && !holder.deletedAt) {
+      if (holder === namesake || holder.owners?.length) return left('taken');
+      return holder.name === recorded.name ? left('claim', ...retain) : left('volume', ...retain);
+    }
     return isRetained ? left('volume') : left('going', ...retain);
   }
   if (claim.is === 'there') return left('going', ...retain);

@@ -1,4 +1,4 @@
-import { assessCloud, cloudUses } from '../../cloud/assess';
+import { assessCloud, cloudUses, restoredFromHandles } from '../../cloud/assess';
 import { attributesOf } from '../../cloud/attributes';
 import { databaseType, keptBy, recreationFrom, valuesShape } from '../../cloud/managed';
 import { cloudSettings } from '../../cloud/settings';
@@ -15,6 +15,7 @@ import { fields, text, time } from '../../support/shape';
 import { compareVersions } from '../../support/versions';
 import { code, codeList, sentences } from '../../support/wording';
 import { awsFamily } from '../aws';
+import { rdsBlueprint } from './blueprint';
 import {
   type AckBody,
   asCloudResource,
@@ -189,7 +190,11 @@ function ackKind(ack: AckType): Kind<AckBody> {
       conditions,
     }),
     identity: ({ values = {} }) => textOf(values, type.name),
-    links: ({ values = {} }) => cloudUses({ type, values }),
+    blueprint: ack.service === 'rds' ? rdsBlueprint : undefined,
+    links: ({ values = {} }, { blueprint }) => [
+      ...cloudUses({ type, values }),
+      ...restoredFromHandles(rdsBlueprint(blueprint)?.spec?.sourceDBClusterIdentifier),
+    ],
     assess: (body, sighting) => assess(ack, body, sighting),
     settings: (body, object) => settings(ack, body, object),
   });

@@ -87,6 +87,7 @@ export const cloudControlTypes: CloudType[] = [
         field: 'point_in_time_recovery_specification.point_in_time_recovery_enabled',
         when: true,
         what: 'a system backup that AWS takes at the deletion and keeps for 35 days',
+        days: 35,
       },
     ],
     key: 'sse_specification.kms_master_key_id',

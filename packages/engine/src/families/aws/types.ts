@@ -198,6 +198,7 @@ export const awsTypes: CloudType[] = [
         field: 'point_in_time_recovery.enabled',
         when: true,
         what: 'a system backup that AWS takes at the deletion and keeps for 35 days',
+        days: 35,
       },
     ],
     backupSwitch: 'point_in_time_recovery.enabled',

@@ -35,6 +35,7 @@ export function droppedSqlDatabase(
       textOf(values, parent) ??
         segmentAfter(holder === 'server' ? 'servers' : 'managedInstances', textOf(values, 'id')),
       `the backups that its ${holder} keeps of a dropped database for ${days ? counted(days, 'day') : 'its short-term retention'}`,
+      days,
     );
   };
 }
@@ -76,7 +77,7 @@ export function cosmosAccount(
           loss: 'Its periodic backups can be restored only by Azure support, which is not promised.',
         };
       const days = /\d+/.exec(textOf(values, tier) ?? '')?.[0] ?? 'at least 7';
-      return { copies: [undelete(`its continuous backup, for ${days} days`)] };
+      return { copies: [undelete(`its continuous backup, for ${days} days`, count(days))] };
     },
   };
 }

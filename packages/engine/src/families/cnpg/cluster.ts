@@ -23,6 +23,7 @@ import {
 import { recreationOf } from './recreation';
 import { replicationOf } from './replica';
 import { clusterSettings } from './settings';
+import { originHandles, successorsOf } from './successors';
 
 const HEALTHY = 'Cluster in healthy state';
 const NEEDS_A_PERSON = /unrecoverable|invalid|unable|cannot|waiting for user/i;
@@ -170,7 +171,7 @@ function assess(body: ClusterBody, sighting: Sighting): Assessment {
         backups.archive || seen === 'partial'
           ? takeBackup('Take a backup and wait for it to complete.', sighting, body)
           : { text: 'Set up a backup to an object store, and wait for the first one to complete.' },
-      uses: bucketHandles(backups.archive?.path),
+      uses: [...bucketHandles(backups.archive?.path), ...originHandles(body, object)],
       recreation: recreationOf(body, sighting, backups),
     }),
     facts: present([
@@ -208,12 +209,14 @@ export const cnpgCluster = defineKind({
     'spec.backup.barmanObjectStore',
   ],
   hints: ['spec.instances', 'spec.imageName', 'spec.storage.size', 'spec.backup.retentionPolicy'],
-  links: (body, { namespace }) => {
+  links: (body, object) => {
+    const { namespace } = object;
     const store = barmanPluginOf(body)?.parameters?.barmanObjectName;
     return [
       ...bucketHandles(body.spec?.backup?.barmanObjectStore?.destinationPath),
       ...endpointLinks(body.spec?.backup?.barmanObjectStore?.endpointURL, namespace),
       ...(store ? [storeLink(namespace, store)] : []),
+      ...originHandles(body, object),
     ];
   },
   isOnDisks: true,
@@ -221,5 +224,6 @@ export const cnpgCluster = defineKind({
     labels?.['cnpg.io/cluster'] ?? owners?.find(owner => owner.group === GROUP)?.name,
   operator: { claimLabel: 'cnpg.io/cluster', accounts: ['cnpg-manager', 'cloudnative-pg'] },
   assess,
+  successorsOf,
   settings: clusterSettings,
 });

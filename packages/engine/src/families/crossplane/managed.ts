@@ -1,4 +1,4 @@
-import { assessCloud, cloudUses } from '../../cloud/assess';
+import { assessCloud, cloudUses, restoredFromHandles } from '../../cloud/assess';
 import { attributesOf } from '../../cloud/attributes';
 import type { CloudResource } from '../../cloud/CloudResource';
 import { keptBy, nested, recreationFrom, valuesShape, withUnset } from '../../cloud/managed';
@@ -15,6 +15,7 @@ import { present } from '../../support/collections';
 import { asRecord, at, type Json } from '../../support/json';
 import { fields, listOf, text, time } from '../../support/shape';
 import { camelCase, code, codeList, sentences } from '../../support/wording';
+import { rdsBlueprint } from './blueprint';
 import { effectOf, isNamespacedGroup, type Policies, protectingUsage } from './policy';
 import { type ManagedType, managedTypes } from './types';
 
@@ -242,7 +243,15 @@ function managedKind(managed: ManagedType): Kind<ManagedBody> {
       conditions,
     }),
     identity: ({ wanted = {} }) => textOf(wanted, type.name),
-    links: body => cloudUses({ type, values: valuesInForce(managed, body) }),
+    blueprint: ['aws_db_instance', 'aws_rds_cluster'].includes(type.type)
+      ? rdsBlueprint
+      : undefined,
+    links: (body, { blueprint }) => [
+      ...cloudUses({ type, values: valuesInForce(managed, body) }),
+      ...Object.values(
+        rdsBlueprint(blueprint)?.spec?.forProvider?.restoreToPointInTime ?? {},
+      ).flatMap(restoredFromHandles),
+    ],
     assess: (body, sighting) => assess(managed, body, sighting),
     settings: (body, object) => settings(managed, body, object),
   });

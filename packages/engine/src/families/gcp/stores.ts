@@ -57,7 +57,10 @@ export const gcpStores: CloudType[] = [
       return {
         copies: [
           {
-            ...undelete(`BigQuery’s time travel, for ${span} and until its id is used again`),
+            ...undelete(
+              `BigQuery’s time travel, for ${span} and until its id is used again`,
+              hours && hours / 24,
+            ),
             endsOnReplace: true,
           },
         ],

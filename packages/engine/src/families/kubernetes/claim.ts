@@ -1,6 +1,7 @@
 import { link } from '../../kubernetes/links';
 import {
   CLAIM,
+  claimBlueprint,
   claimSpec,
   diskOf,
   DUMP_VOLUMES,
@@ -120,6 +121,7 @@ export const claim = defineKind<ClaimBody>({
     operated: isOperated(raw) || undefined,
   }),
   shape,
+  blueprint: claimBlueprint,
   links: ({ spec }, object) =>
     present([
       spec?.storageClassName && classHandle(spec.storageClassName),

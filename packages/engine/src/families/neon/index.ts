@@ -9,7 +9,7 @@ export const neonFamily: Family = {
 
       guards: ['default_branch_protected'],
       aftermath: () => ({
-        copies: [undelete('the deleted project, which Neon can recover for 7 days')],
+        copies: [undelete('the deleted project, which Neon can recover for 7 days', 7)],
       }),
     }),
     store('neon_branch', 'neon:index:Branch', 'Neon branch', {

@@ -35,6 +35,7 @@ function object(kind: string, token: string, parents: string[]): DatabaseType {
         copies: [
           undelete(
             `Time Travel, for ${counted(days, 'day')} (\`UNDROP\`, once its name is free)`,
+            days,
             ...needs,
           ),
         ],

@@ -7,6 +7,7 @@ import { ASSESSED, type Clearance, type Rule, unrelated } from '../Rule';
 import { deletedDependency } from '../shared/dependencies';
 import { explain } from '../shared/explain';
 import { cascadeFindings } from '../shared/losses';
+import { withSuccessors } from '../shared/restored';
 
 /** Such as "the Namespace `shop`". */
 export function labelOf({ type, change, sightings, name: fallback }: JoinedChange): string {
@@ -84,6 +85,6 @@ export const containerDeleted: Rule = {
             `That exists in ${codeList(clusters)}, and the plan does not say which; bind its root to a cluster.`,
         ),
       };
-    });
+    }).map(finding => withSuccessors(finding, plan));
   },
 };

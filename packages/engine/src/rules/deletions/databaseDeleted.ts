@@ -6,6 +6,7 @@ import { code, sentences } from '../../support/wording';
 import { ASSESSED, type Rule, unrelated } from '../Rule';
 import { explain } from '../shared/explain';
 import { lossFinding } from '../shared/losses';
+import { withSuccessors } from '../shared/restored';
 
 function recreationBy({ change, type, database, sightings }: JoinedChange): Recreation | undefined {
   if (change.action !== 'replace') return undefined;
@@ -48,11 +49,14 @@ export const databaseDeleted: Rule = {
     });
     const isReplaced = finding.verdict === 'destructive' && consequence.outcome !== 'blocked';
     const recreation = isReplaced ? recreationBy(joined) : undefined;
-    return {
-      ...finding,
-      takes: { objects: joined.sightings },
-      survives: sentences(finding.survives, recreation?.text),
-      replacement: recreation && { startsFrom: recreation.startsFrom, source: recreation.source },
-    };
+    return withSuccessors(
+      {
+        ...finding,
+        takes: { objects: joined.sightings },
+        survives: sentences(finding.survives, recreation?.text),
+        replacement: recreation && { startsFrom: recreation.startsFrom, source: recreation.source },
+      },
+      plan,
+    );
   },
 };

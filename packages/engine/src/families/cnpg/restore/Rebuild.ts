@@ -42,7 +42,10 @@ export class Rebuild {
     this.ref = { ...old, name };
     // The same text on every view of one loss, or of one quiet day.
     const stamp = (scene.lostAt?.slice(0, 16) ?? scene.now.slice(0, 10)).replace(/[-:]/g, '');
-    const fresh = `${name}-${stamp.replace('T', '-')}`;
+    // Namesakes in other namespaces can share the bucket, where only the old `serverName` is its own.
+    const stem = (facts.archive?.serverName ?? old.name).replace(/-\d{8}(?:-\d+)*$/, '');
+    const twin = name === old.name ? '' : name.slice(name.lastIndexOf('-restored'));
+    const fresh = `${stem}${twin}-${stamp.replace('T', '-')}`;
     this.serverName = fresh === facts.archive?.serverName ? `${fresh}-2` : fresh;
     this.store = this.findStore();
   }

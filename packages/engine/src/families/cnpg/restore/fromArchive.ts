@@ -15,7 +15,7 @@ import { ORIGIN, type Rebuild } from './Rebuild';
 function intruderIn(
   archive: RecordedArchive,
   { namesake, cluster, lostAt = '' }: Scene,
-): { rescue: RemedyStep; prunesFrom?: string } | undefined {
+): { evict: RemedyStep; prunesFrom?: string } | undefined {
   if (!namesake || !cluster) return undefined;
   const body = cnpgCluster.bodyOf(namesake);
   const its = archiveOf(body, { object: namesake, cluster, seen: 'live' });
@@ -26,7 +26,7 @@ function intruderIn(
   )
     return undefined;
   const since = namesake.createdAt ?? lostAt;
-  const serverName = `${namesake.name}-new-${since.slice(0, 16).replace(/\D/g, '')}`;
+  const serverName = `${its.serverName}-new-${since.slice(0, 16).replace(/\D/g, '')}`;
   const text = `The new ${code(namesake.name)} writes to the old archive, where its backups hide the old ones and its retention deletes them. Give it a \`serverName\` of its own, in its source too.`;
   const index = body.spec?.plugins?.findIndex(({ name }) => name === BARMAN_PLUGIN);
   const path = `/spec/plugins/${index}/parameters/serverName`;
@@ -37,7 +37,7 @@ function intruderIn(
       : body.spec?.backup?.retentionPolicy,
   );
   return {
-    rescue:
+    evict:
       its.method === 'plugin'
         ? kubectl(text, 'patch', namesake, '--type', 'json', '-p', patch)
         : patchSpec(text, namesake, { backup: { barmanObjectStore: { serverName } } }),
@@ -56,7 +56,7 @@ export function fromArchive(facts: ClusterFacts, scene: Scene, rebuild: Rebuild)
   if (undoing) return { ways: [], gone: [undoing] };
 
   const what = `its backups in ${code(archiveLocation(archive))}`;
-  const { rescue, prunesFrom } = intruderIn(archive, scene) ?? {};
+  const { evict, prunesFrom } = intruderIn(archive, scene) ?? {};
   const mayBePruned = prunesFrom !== undefined && prunesFrom <= now;
   // A recovery starts from the newest base backup, which may be one that a namesake has taken.
   const backupID = scene.lostAt && archive.backupId;
@@ -68,7 +68,7 @@ export function fromArchive(facts: ClusterFacts, scene: Scene, rebuild: Rebuild)
     },
   };
   const hints = present<RemedyStep>([
-    rescue &&
+    evict &&
       !backupID && {
         text: 'Find the last base backup from before the loss with `barman-cloud-backup-list`, and set its id as `bootstrap.recovery.recoveryTarget.backupID` below. The newest may be of the new, empty Cluster.',
       },
@@ -79,7 +79,7 @@ export function fromArchive(facts: ClusterFacts, scene: Scene, rebuild: Rebuild)
       ),
     },
   ]);
-  const steps = rebuild.steps(bootstrap, hints, true);
+  const steps = present([evict, ...rebuild.steps(bootstrap, hints, true)]);
   const way: DraftWay = copy
     ? wayFrom(copy, scene, steps)
     : {
@@ -98,6 +98,5 @@ export function fromArchive(facts: ClusterFacts, scene: Scene, rebuild: Rebuild)
           }
         : { ...way, until: prunesFrom },
     ],
-    rescue: present([rescue]),
   };
 }

@@ -59,11 +59,18 @@ export function fromVolumes(facts: ClusterFacts, scene: Scene, old: ObjectRef): 
   return chosen.map(claims => {
     const way = volumeWay(claims, lostAt);
     if (isTaken(claims)) return { ...way, steps: [TAKEN] };
-    const rebuild = new Rebuild(facts, scene, old, namesake ? nameBeside(cluster, old) : old.name);
+    // Claims that have stayed are named after the old Cluster, and only one of its name adopts them.
+    const needsName = claims.some(({ remains }) => remains === 'claim');
+    const name = namesake && !needsName ? nameBeside(cluster, old) : old.name;
+    const rebuild = new Rebuild(facts, scene, old, name);
     const before = present([
       !lostAt && {
         text: `These steps are for after the loss of ${code(old.name)}, and not before.`,
       },
+      namesake &&
+        needsName && {
+          text: `The new ${code(name)} has not adopted the old claims. Unless it does, save what it has written and delete it, which takes only the claims that it owns.`,
+        },
       facts.primary !== undefined &&
         claims !== ofPrimary && {
           text: 'This instance was a replica, and may lack the last writes.',
