@@ -1,6 +1,6 @@
 import type { Database, RemedyStep } from '../report';
 import type { Assessment, Copy } from './Assessment';
-import type { ObjectRef } from './KubeObject';
+import type { KubeObject, ObjectRef } from './KubeObject';
 
 /** One incarnation of an object. */
 export interface Incarnation extends ObjectRef {
@@ -36,7 +36,7 @@ export interface Recovery extends Pick<Assessment, 'name' | 'kind' | 'role' | 'p
   version: 1;
   observedAt?: string;
   object?: Incarnation;
-  namespace?: Incarnation;
+  namespace?: Incarnation & Pick<KubeObject, 'labels'>;
   window?: Database['recoveryWindow'];
   copies: RecordedCopy[];
   /** The claims of each instance, any one of which can start it again. */

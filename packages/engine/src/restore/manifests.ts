@@ -65,5 +65,10 @@ export function namespaceSteps(scene: Scene): RemedyStep[] {
   const text = current
     ? `The namespace ${code(namespace.name)} is being deleted. Once it is gone, create it again.`
     : `The namespace ${code(namespace.name)} is gone. Create it again.`;
-  return [commandStep(text, ['kubectl', 'create', 'namespace', namespace.name])];
+  // They say which environment it is, and whether it is guarded.
+  const labels = Object.entries(namespace.labels ?? {}).map(([key, value]) => `${key}=${value}`);
+  const run = (verb: string): string[] => ['kubectl', verb, 'namespace', namespace.name];
+  return [
+    commandStep(text, run('create'), ...(labels.length ? [[...run('label'), ...labels]] : [])),
+  ];
 }

@@ -1,7 +1,7 @@
 import { claimSpec, diskOf } from '../kubernetes/volumes';
 import type { KnownDatabase } from '../model/Assessment';
 import type { ClusterView } from '../model/ClusterView';
-import { namespaceHandle, objectBehind } from '../model/handles';
+import { objectBehind } from '../model/handles';
 import type { KubeObject } from '../model/KubeObject';
 import type { Incarnation, RecordedClaim, Recovery } from '../model/Recovery';
 import type { Registry } from '../model/Registry';
@@ -45,6 +45,7 @@ export function record(known: KnownDatabase, registry: Registry): Recovery {
   const { name, kind, role, parent, sighting, deletion } = known;
   const behind = (handle: string): Incarnation[] =>
     present([sighting && objectBehind(sighting.cluster, handle)]).map(incarnationOf);
+  const namespace = sighting?.cluster.get({ key: 'Namespace' }, '', sighting.object.namespace);
   const recovery: Recovery = {
     version: 1,
     name,
@@ -53,7 +54,7 @@ export function record(known: KnownDatabase, registry: Registry): Recovery {
     parent,
     observedAt: known.observedAt,
     object: sighting && incarnationOf(sighting.object),
-    namespace: sighting && behind(namespaceHandle(sighting.cluster, sighting.object.namespace))[0],
+    namespace: namespace && { ...incarnationOf(namespace), labels: namespace.labels },
     window: known.recoveryWindow,
     // What a deletion would leave behind does not come to be where only the record goes.
     copies: (deletion.kept ? [] : deletion.copies).map(copy => ({

@@ -220,6 +220,13 @@ describe('from the Barman plugin', () => {
     });
   });
 
+  it('guards the new namespace as the old one was', () => {
+    const guarded = withMetadata(namespace(), { labels: { 'database-safety/guarded': 'true' } });
+    expect(codeOf(afterLoss([...before, guarded], []).ways[0].steps)[0]).toBe(
+      'kubectl create namespace shop\nkubectl label namespace shop database-safety/guarded=true',
+    );
+  });
+
   it('does not use a store of that name that points elsewhere now', () => {
     const [way] = afterLoss(before, [
       namespace(),
