@@ -25,9 +25,15 @@ export class KubeCluster {
   admin!: KubeClient;
   private readonly folder = scratchFolder('cluster');
   private readonly secret = randomUUID();
+  private readonly controllers: string[];
   private etcd?: Daemon;
   private apiServer?: Daemon;
   private controllerManager?: Daemon;
+
+  /** `moreControllers` run beside the usual ones. */
+  constructor(moreControllers: string[] = []) {
+    this.controllers = [...CONTROLLERS, ...moreControllers];
+  }
 
   async start(crds: Manifest[] = [], { controllers = false } = {}): Promise<void> {
     const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'prime256v1' });
@@ -160,7 +166,7 @@ export class KubeCluster {
     }
     this.controllerManager = new Daemon(program('kubernetes', 'kube-controller-manager'), [
       kubeconfig,
-      `--controllers=${CONTROLLERS.join(',')}`,
+      `--controllers=${this.controllers.join(',')}`,
       // As in a real cluster, since admission tells the controllers apart by their accounts.
       '--use-service-account-credentials',
       '--leader-elect=false',

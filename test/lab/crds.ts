@@ -8,7 +8,7 @@ import { root } from './workspace.ts';
 const REAL_CRDS = process.env.LAB_CRDS ?? join(root, '../shared/crds');
 
 /** The operator's own definition where it is at hand, else one that accepts any spec and status. */
-export function crd(group: string, version: string, kind: string): Manifest {
+export function crd(group: string, version: string, kind: string, scope = 'Namespaced'): Manifest {
   const plural = `${kind.toLowerCase()}s`;
   const file = join(REAL_CRDS, `${group}_${plural}.yaml.gz`);
   if (existsSync(file)) {
@@ -20,10 +20,14 @@ export function crd(group: string, version: string, kind: string): Manifest {
   return {
     apiVersion: 'apiextensions.k8s.io/v1',
     kind: 'CustomResourceDefinition',
-    metadata: { name: `${plural}.${group}` },
+    // A group under `k8s.io` is refused without this.
+    metadata: {
+      name: `${plural}.${group}`,
+      annotations: { 'api-approved.kubernetes.io': 'unapproved' },
+    },
     spec: {
       group,
-      scope: 'Namespaced',
+      scope,
       names: { kind, plural },
       versions: [
         {

@@ -5,6 +5,7 @@ import { commentCommand } from './commands/comment';
 import { dumpCommand } from './commands/dump';
 import { endCommand } from './commands/end';
 import { gateCommand } from './commands/gate';
+import { restoreCommand } from './commands/restore';
 import { retireCommand } from './commands/retire';
 import { submitCommand } from './commands/submit';
 import { EXIT, type Io } from './Io';
@@ -21,6 +22,7 @@ const COMMANDS = new Map<string, Command>([
   ['gate', gateCommand],
   ['end', endCommand],
   ['retire', retireCommand],
+  ['restore', restoreCommand],
 ]);
 
 /** Runs a command line, and returns its exit code. */

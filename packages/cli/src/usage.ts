@@ -16,6 +16,15 @@ database-safety check [PLAN...] [options]
 database-safety dump --kubeconfig FILE [--context NAME] [--namespace NAME]...
   Writes a cluster's reduced live state, with what it covers, to standard output.
 
+database-safety restore NAME [PLAN...] [options]
+  Prints how to bring a database back, and exits 1 unless a way is certain. NAME may also be
+  NAMESPACE/NAME or an id. It is looked for in the dumps and JSON plans; without any, in the portal.
+  --live [NAME=]PATH   A dump from before the loss, such as last night's; repeatable
+  --kubeconfig FILE    Its cluster as it is now, to see what is left. Takes --context and --namespace
+  --lost-at TIME       When it was lost, as ISO 8601, or now. Without it, it is taken to be running
+  --incident ID        For the portal: an earlier loss of that database
+  It also takes --format, --config, --portal and --timeout.
+
 database-safety submit PLAN [options]
   Reduces a plan and stores it in the portal for review. Each Terragrunt unit is its own root.
   --author NAME        A login, email or user entity ref; this person cannot approve it

@@ -11,18 +11,23 @@ import type { RenderOptions } from './render';
 import { answerOf, describeReading, OUTCOMES } from './summary';
 
 const WIDTH = 100;
-const COLOURS: Record<Verdict, number> = { destructive: 31, unknown: 35, caution: 33, safe: 32 };
-const BOLD = 1;
+export const COLOURS: Record<Verdict, number> = {
+  destructive: 31,
+  unknown: 35,
+  caution: 33,
+  safe: 32,
+};
+export const BOLD = 1;
 const DIM = 2;
 
 type Paint = (text: string, ...codes: number[]) => string;
 
-function painter({ isTerminal, env }: Io): Paint {
+export function painter({ isTerminal, env }: Io): Paint {
   const hasColour = isTerminal && !env.NO_COLOR && env.TERM !== 'dumb';
   return (text, ...codes) => (hasColour ? `\u001b[${codes.join(';')}m${text}\u001b[0m` : text);
 }
 
-function wrap(text: string, indent: string, first = indent): string[] {
+export function wrap(text: string, indent: string, first = indent): string[] {
   const lines = [first];
   let isEmpty = true;
   for (const word of printable(text).split(' ')) {

@@ -1,5 +1,6 @@
-import type { Plan } from '@database-safety/engine/internal';
+import type { Plan, WayBack } from '@database-safety/engine/internal';
 import type {
+  DatabasePage,
   GateAnswer,
   PlanKey,
   PlanQueue,
@@ -17,7 +18,15 @@ import { gzipSync } from 'node:zlib';
 import type { RequestError } from '../http/RequestError';
 import { parseOrNothing } from '../http/responses';
 import { withRetries } from '../http/retry';
-import { isGateAnswer, isPlanQueue, isPlanReport, isRefReview, isRetirement } from './answers';
+import {
+  isDatabasePage,
+  isGateAnswer,
+  isPlanQueue,
+  isPlanReport,
+  isRefReview,
+  isRetirement,
+  isWayBack,
+} from './answers';
 import { failureOfFetch, failureOfResponse, unexpectedAnswer } from './failures';
 import { PortalError } from './PortalError';
 
@@ -46,7 +55,7 @@ interface Call {
   body?: { type: string; content: string | Uint8Array<ArrayBuffer> };
 }
 
-/** The routes that CI uses. Each is safe to repeat, so each is retried. */
+/** The routes that the CLI uses. Each is safe to repeat, so each is retried. */
 export class Portal {
   constructor(private readonly options: PortalOptions) {}
 
@@ -103,6 +112,14 @@ export class Portal {
     return this.call('/roots/retire', isRetirement, {
       body: { type: 'application/json', content: JSON.stringify(key) },
     });
+  }
+
+  databases(q: string, cursor: string | undefined): Promise<DatabasePage> {
+    return this.call('/databases', isDatabasePage, { query: { q, cursor, limit: '500' } });
+  }
+
+  wayBack(query: QueryOf<'getWayBack'>): Promise<WayBack> {
+    return this.call('/restore', isWayBack, { query });
   }
 
   private async call<T>(

@@ -1,4 +1,6 @@
+import type { WayBack } from '@database-safety/engine/internal';
 import type {
+  DatabasePage,
   GateAnswer,
   PlanQueue,
   PlanReport,
@@ -39,4 +41,19 @@ export function isRefReview(body: unknown): body is RefReview {
 
 export function isRetirement(body: unknown): body is Retirement {
   return typeof (body as Partial<Retirement> | undefined)?.retired === 'boolean';
+}
+
+export function isDatabasePage(body: unknown): body is DatabasePage {
+  const { items } = (body ?? {}) as Partial<DatabasePage>;
+  return Array.isArray(items) && items.every(item => typeof item?.id === 'string');
+}
+
+export function isWayBack(body: unknown): body is WayBack {
+  const { outcome = '', summary, rescue, ways } = (body ?? {}) as Partial<WayBack>;
+  return (
+    ['recoverable', 'lost', 'unknown'].includes(outcome) &&
+    typeof summary === 'string' &&
+    Array.isArray(rescue) &&
+    Array.isArray(ways)
+  );
 }

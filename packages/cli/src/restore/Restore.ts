@@ -1,0 +1,12 @@
+import type { WayBack } from '@database-safety/engine/internal';
+import type { Named } from './pickDatabase';
+
+/** What `restore` prints. */
+export interface Restore extends WayBack {
+  database: Named;
+}
+
+export function restoreOf(database: Named, way: WayBack): Restore {
+  const { id, name, kind, cluster, namespace, identifier } = database;
+  return { database: { id, name, kind, cluster, namespace, identifier }, ...way };
+}
