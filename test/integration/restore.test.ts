@@ -5,6 +5,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import type { RemedyStep } from '@database-safety/engine';
 import { loadAll } from 'js-yaml';
+import { Backend } from '../lab/Backend.ts';
 import { check, cli } from '../lab/cli.ts';
 import { cnpgCrds } from '../lab/crds.ts';
 import { eventually } from '../lab/eventually.ts';
@@ -26,8 +27,9 @@ interface Restore {
 
 describe('the way back, on a real API server', () => {
   const kube = new KubeCluster(['persistentvolume-binder']);
+  const backend = new Backend();
   const folder = scratchFolder('restore');
-  useServers([kube], () =>
+  useServers([kube, backend], () =>
     kube.start([...cnpgCrds(), ...cases.restoreCrds()], { controllers: true }),
   );
 
@@ -169,6 +171,24 @@ describe('the way back, on a real API server', () => {
     const { outcome, ways } = await restore('going/pg', before);
     assert.equal(outcome, 'recoverable');
     await areBound(await follow(ways[0].steps));
+  });
+
+  it('gets from the portal what it knew before the loss', async () => {
+    await kube.admin.apply(namespace('portal'), ...cases.inTree('portal'));
+    await backend.start({ components: ['portal'], clusters: { prod: kube.access('reader') } });
+    const ask = () =>
+      eventually(async () => {
+        const args = ['restore', 'portal/pg', '--portal', backend.url, '--format', 'json'];
+        const { stdout, stderr } = await cli(args, { DATABASE_SAFETY_TOKEN: backend.token });
+        assert.ok(stdout, stderr);
+        return JSON.parse(stdout) as Restore;
+      });
+    await eventually(async () => assert.match((await ask()).summary, /^What would survive/));
+    await kube.admin.delete(cases.cluster('portal'));
+    await eventually(async () => assert.match((await ask()).summary, /^What survives/));
+    const [restored] = await follow((await ask()).ways[0].steps);
+    assert.equal(restored.metadata.name, 'pg');
+    await backend.stop();
   });
 
   const managed = [
