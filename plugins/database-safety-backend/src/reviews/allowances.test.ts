@@ -35,6 +35,8 @@ it('shows an approved review the command that allows a deletion, and running it 
   expect((await portal.entity('orders')).databases).toMatchObject([
     { ifDeleted: 'blocked', behindGuard: { outcome: 'lost' } },
   ]);
+  const { body } = await portal.call('get', `/overviews/plans/${uploaded.id}`, 'sam');
+  expect(body.findings.items[0].context.effects).toMatchObject([{ outcome: 'lost' }]);
   const awaiting = await shown();
   expect(awaiting).toMatchObject({ allowed: false, page: undefined });
   expect(awaiting.reasons.join()).not.toContain('kubectl');

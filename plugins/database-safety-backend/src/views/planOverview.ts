@@ -71,7 +71,12 @@ export function* planOverview(facts: PlanFacts, query: PlanOverviewQuery): Steps
   function contextOf(finding: Finding): FindingContext {
     const database = touched.get(finding.database ?? '')?.database;
     const effects = (database ? [...findingsOf.get(database.id)] : [finding]).map(
-      ({ verdict, subject, outcome, deletes }) => ({ verdict, subject, outcome, deletes }),
+      ({ verdict, subject, outcome, deletes, behindGuard }) => ({
+        verdict,
+        subject,
+        outcome: behindGuard?.outcome ?? outcome,
+        deletes,
+      }),
     );
     const change = changes.find(
       ({ address, unit }) => address === finding.address && unit === finding.unit,

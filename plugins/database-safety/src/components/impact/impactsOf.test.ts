@@ -25,6 +25,10 @@ describe('impactsOf', () => {
     [{ subject: 'database', outcome: 'lost' }, 'deleted deleted deleted unusable'],
     [{ subject: 'database', outcome: 'unknown' }, 'deleted deleted deleted unknown'],
     [{ subject: 'database', outcome: 'blocked' }, 'blocked survives survives survives'],
+    [
+      { subject: 'database', outcome: 'blocked', behindGuard: { outcome: 'lost', allow: [] } },
+      'deleted deleted deleted unusable',
+    ],
     [{ subject: 'database', outcome: 'kept' }, 'survives survives survives survives'],
     [{ subject: 'backups', outcome: 'lost' }, 'survives survives survives deleted'],
     [{ subject: 'key', outcome: 'lost' }, 'unreadable unreadable unreadable unreadable'],

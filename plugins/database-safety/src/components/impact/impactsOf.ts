@@ -22,6 +22,11 @@ export interface Impact {
   databases: DatabaseImpact[];
 }
 
+/** An approval is of what happens behind the deletion guard, so that is what is drawn. */
+function onceAllowed(finding: Finding): Finding {
+  return { ...finding, outcome: (finding.behindGuard ?? finding).outcome };
+}
+
 /** The findings of a whole report, as a plan's overview gives them. */
 export function withContexts({
   findings,
@@ -35,7 +40,7 @@ export function withContexts({
       change => change.address === address && change.unit === unit,
     )?.action;
     const effects = database ? findings.filter(other => other.database === database.id) : [finding];
-    return { ...finding, context: { action, database, effects } };
+    return { ...finding, context: { action, database, effects: effects.map(onceAllowed) } };
   });
 }
 
@@ -56,7 +61,9 @@ export function impactsOf(findings: PlacedFinding[]): Impact[] {
     // Findings come worst first, so the first for a database speaks for the rest.
     if (impact.databases.some(drawn => drawn.database?.id === database?.id)) continue;
     // A copy does not survive one change if another change of the plan deletes it.
-    impact.databases.push(databaseImpact(finding, effects.filter(mayDelete), database));
+    impact.databases.push(
+      databaseImpact(onceAllowed(finding), effects.filter(mayDelete), database),
+    );
   }
   return [...impacts.values()];
 }
