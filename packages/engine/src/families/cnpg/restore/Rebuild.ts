@@ -130,7 +130,7 @@ export class Rebuild {
       inTree
         ? { barmanObjectStore: { ...this.configuration(), serverName } }
         : { plugin: this.plugin(serverName) };
-    return manifest(`${this.ref.group}/v1`, this.ref, {
+    const restored = {
       instances: spec.instances ?? 1,
       ...this.image(),
       storage: spec.storage,
@@ -148,7 +148,8 @@ export class Rebuild {
         ...(inTree && { ...origin(this.serverName), retentionPolicy: archive.retentionPolicy }),
         volumeSnapshot: unlessEmpty({ ...spec.backup?.volumeSnapshot, ...backup?.volumeSnapshot }),
       }),
-    });
+    };
+    return manifest(`${this.ref.group}/v1`, this.ref, restored, { labels: this.facts.labels });
   }
 
   private accessSteps(): RemedyStep[] {

@@ -57,6 +57,8 @@ export interface RecordedSnapshot {
 export interface ClusterFacts {
   spec: NonNullable<ClusterBody['spec']>;
   more?: Shaped<typeof clusterBlueprint>['spec'];
+  /** Only what ties it to its entity. A deployer's labels would have its twin pruned. */
+  labels?: Record<string, string>;
   /** The image that last ran on the data. */
   image?: string;
   major?: number;
@@ -67,6 +69,8 @@ export interface ClusterFacts {
   snapshots: RecordedSnapshot[];
   schedules: { name: string; schedule?: string; method?: string }[];
 }
+
+const ENTITY_LABEL = 'backstage.io/kubernetes-id';
 
 function partsOf(taken: Completed, facts: Pick<ClusterFacts, 'spec' | 'more'>): SnapshotPart[] {
   const { name } = taken.object;
@@ -150,9 +154,11 @@ export function factsOf({ sighting }: KnownDatabase): ClusterFacts | undefined {
       backupId: backupBlueprint(last?.object.blueprint)?.status?.backupId,
     };
   };
+  const entity = sighting.object.labels?.[ENTITY_LABEL];
   return {
     spec,
     more,
+    labels: entity ? { [ENTITY_LABEL]: entity } : undefined,
     image: status?.image,
     major,
     primary: status?.currentPrimary,
