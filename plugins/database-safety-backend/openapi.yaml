@@ -1136,6 +1136,7 @@ components:
         isStanding:
           type: boolean
           description: Whether a decision still counts; under a superseded plan, for the plan that took its place.
+        wasUsed: { type: boolean, description: Set on a decision that counted at an apply. }
         ref: { type: string, description: Set where it is of a pull request in the lineage. }
     GateAnswer:
       type: object
@@ -1225,6 +1226,7 @@ components:
         - type: object
           properties:
             plan: { $ref: '#/components/schemas/PlanHeader', description: In an entity’s overview. }
+            loss: { $ref: '#/components/schemas/Incident', description: What `incident` names. }
             context:
               { $ref: '#/components/schemas/FindingContext', description: In a plan’s overview. }
     FindingContext:
@@ -1303,11 +1305,21 @@ components:
                   required: [items]
                   properties:
                     { items: { type: array, items: { $ref: '#/components/schemas/HistoryEntry' } } }
+    LossTotals:
+      type: object
+      description: Set where some findings are losses. Those come first.
+      required: [databaseCount, pendingVerdict]
+      properties:
+        databaseCount: { type: integer }
+        pendingVerdict:
+          { $ref: '#/components/schemas/Verdict', description: Of the other findings. }
     EntityOverview:
       type: object
       required: [verdict, findings, databases, risks, riskTotals, plans, sources, incompleteSources]
       properties:
         verdict: { $ref: '#/components/schemas/Verdict' }
+        losses: { $ref: '#/components/schemas/LossTotals' }
+        deletedCount: { type: integer, description: How many of `databases` are gone. }
         findings: { $ref: '#/components/schemas/FindingSlice' }
         databases: { $ref: '#/components/schemas/DatabaseSlice' }
         risks: { $ref: '#/components/schemas/RiskSlice' }
@@ -1349,6 +1361,7 @@ components:
         fate:
           description: '`lost` while a loss is not acknowledged, also if it was created again.'
           enum: [lost, deleted, decommissioned]
+        deletedAt: { type: string }
         risks:
           type: array
           description: Those without a waiver.
@@ -1377,6 +1390,7 @@ components:
       properties:
         database: { $ref: '#/components/schemas/MatchedDatabase' }
         isAbridged: { type: boolean, description: 'As in a `Slice`, for `database`.' }
+        losses: { $ref: '#/components/schemas/LossTotals' }
         findings: { $ref: '#/components/schemas/FindingSlice' }
         risks: { $ref: '#/components/schemas/RiskSlice' }
         sources: { type: array, items: { $ref: '#/components/schemas/Source' } }

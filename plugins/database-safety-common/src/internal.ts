@@ -1,3 +1,4 @@
 // For our own packages. It may change with any release.
 export { createClient, type DatabaseSafetyClient } from './client';
+export { fateOf } from './fateOf';
 export type * from './openapi.generated';

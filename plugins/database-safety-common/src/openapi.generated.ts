@@ -884,6 +884,8 @@ export interface components {
       reason?: string;
       /** @description Whether a decision still counts; under a superseded plan, for the plan that took its place. */
       isStanding?: boolean;
+      /** @description Set on a decision that counted at an apply. */
+      wasUsed?: boolean;
       /** @description Set where it is of a pull request in the lineage. */
       ref?: string;
     };
@@ -945,6 +947,8 @@ export interface components {
     PlacedFinding: components['schemas']['PendingFinding'] & {
       /** @description In an entity’s overview. */
       plan?: components['schemas']['PlanHeader'];
+      /** @description What `incident` names. */
+      loss?: components['schemas']['Incident'];
       /** @description In a plan’s overview. */
       context?: components['schemas']['FindingContext'];
     };
@@ -995,8 +999,17 @@ export interface components {
         items: components['schemas']['HistoryEntry'][];
       };
     };
+    /** @description Set where some findings are losses. Those come first. */
+    LossTotals: {
+      databaseCount: number;
+      /** @description Of the other findings. */
+      pendingVerdict: components['schemas']['Verdict'];
+    };
     EntityOverview: {
       verdict: components['schemas']['Verdict'];
+      losses?: components['schemas']['LossTotals'];
+      /** @description How many of `databases` are gone. */
+      deletedCount?: number;
       findings: components['schemas']['FindingSlice'];
       databases: components['schemas']['DatabaseSlice'];
       risks: components['schemas']['RiskSlice'];
@@ -1033,6 +1046,7 @@ export interface components {
        * @enum {unknown}
        */
       fate?: 'lost' | 'deleted' | 'decommissioned';
+      deletedAt?: string;
       /** @description Those without a waiver. */
       risks: {
         rule: string;
@@ -1054,6 +1068,7 @@ export interface components {
       database: components['schemas']['MatchedDatabase'];
       /** @description As in a `Slice`, for `database`. */
       isAbridged?: boolean;
+      losses?: components['schemas']['LossTotals'];
       findings: components['schemas']['FindingSlice'];
       risks: components['schemas']['RiskSlice'];
       sources: components['schemas']['Source'][];
@@ -1203,6 +1218,7 @@ export type PlacedFinding = components['schemas']['PlacedFinding'];
 export type FindingContext = components['schemas']['FindingContext'];
 export type NamedRisk = components['schemas']['NamedRisk'];
 export type PlanOverview = components['schemas']['PlanOverview'];
+export type LossTotals = components['schemas']['LossTotals'];
 export type EntityOverview = components['schemas']['EntityOverview'];
 export type FleetRow = components['schemas']['FleetRow'];
 export type FleetOverview = components['schemas']['FleetOverview'];

@@ -16,6 +16,10 @@ export interface DatabaseDocument {
   location: string;
   verdict: Verdict;
   ifDeleted: Outcome;
+  /** `lost` while a loss is not acknowledged, also if it was created again. */
+  fate?: 'lost' | 'deleted' | 'decommissioned';
+  /** Set while it is gone. `ifDeleted` then says nothing. */
+  deletedAt?: string;
   /** Such as "RDS instance". */
   databaseKind: string;
   /** An owner's entity ref. */

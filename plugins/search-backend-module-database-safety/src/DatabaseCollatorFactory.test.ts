@@ -50,6 +50,23 @@ describe('the collator', () => {
     ]);
   });
 
+  it('says what has become of a database', async () => {
+    const deletedAt = '2026-01-01T00:00:00Z';
+    const items = [
+      { ...database, incidents: [{}] },
+      { ...database, deletedAt, incidents: [{ acknowledgment: {} }] },
+      { ...database, deletedAt, decommission: { planId: 'plan' } },
+      database,
+    ];
+    const documents = await collate(Response.json({ items, totalCount: 4 }));
+    expect(documents.map(one => [one.fate, one.deletedAt])).toEqual([
+      ['lost', undefined],
+      ['deleted', deletedAt],
+      ['decommissioned', deletedAt],
+      [undefined, undefined],
+    ]);
+  });
+
   it('replaces the old index when the fleet is empty', async () => {
     expect(await collate(Response.json({ items: [], totalCount: 0 }))).toMatchObject([
       { title: 'No databases' },

@@ -6,7 +6,7 @@ import type {
   DatabasePage,
   FleetDatabase,
 } from '@database-safety/plugin-database-safety-common';
-import { createClient } from '@database-safety/plugin-database-safety-common/internal';
+import { createClient, fateOf } from '@database-safety/plugin-database-safety-common/internal';
 import { Readable } from 'node:stream';
 
 type Document = DatabaseDocument & IndexableDocument;
@@ -36,6 +36,8 @@ function toDocument(database: FleetDatabase): Document {
     location: path,
     verdict,
     ifDeleted,
+    fate: fateOf(database),
+    deletedAt: database.deletedAt,
     databaseKind: kind,
     owner: owners[0],
     summary:

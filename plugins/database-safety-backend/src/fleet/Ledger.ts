@@ -10,7 +10,7 @@ import type {
   PendingFinding,
   WaivableRisk,
 } from '@database-safety/plugin-database-safety-common';
-import type { FleetRow, Incident } from '@database-safety/plugin-database-safety-common/internal';
+import type { Incident } from '@database-safety/plugin-database-safety-common/internal';
 import { isDeepStrictEqual } from 'node:util';
 import type { Marks } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
@@ -56,12 +56,6 @@ export function comparePending(one: Ranked, other: Ranked): number {
   return (
     Number(Boolean(other.incident)) - Number(Boolean(one.incident)) || compareFindings(one, other)
   );
-}
-
-export function fateOf({ incidents, decommission, deletedAt }: Entry): FleetRow['fate'] {
-  if (incidents?.some(isOpen)) return 'lost';
-  if (!deletedAt) return undefined;
-  return decommission ? 'decommissioned' : 'deleted';
 }
 
 /** A backup of what took a lost database's place may overwrite or shadow the old one's. */

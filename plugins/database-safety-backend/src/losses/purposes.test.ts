@@ -38,6 +38,11 @@ it.each(['seen first', 'reported first'])(
         recoveryWindow: { continuous: true },
       },
     ]);
+    const { body: applied } = await portal.call('get', `/overviews/plans/${uploaded.id}`);
+    expect(applied.databases.items).toMatchObject([{ decommission: onPurpose }]);
+    expect(applied.history.items).toContainEqual(
+      expect.objectContaining({ action: 'approve', wasUsed: true }),
+    );
     expect(databases[0].recoveryWindow!.to > isoTime(Date.now() - HOUR)).toBe(true);
     expect(
       (await portal.call('get', '/overviews/databases?fate=deleted')).body.items,

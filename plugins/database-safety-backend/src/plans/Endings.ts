@@ -6,12 +6,12 @@ import type { FleetView } from '../fleet/FleetView';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
 import { type Intents, Losses } from '../losses/Losses';
 import { bypassMessage } from '../notifications/messages';
-import { wasNotPassed } from '../reviews/bypass';
+import { decisionsUsed, wasNotPassed } from '../reviews/bypass';
 import { Cases } from '../reviews/Cases';
 import { type CaseEntry, historyOf } from '../reviews/histories';
 import type { Settings } from '../settings';
 import { keyHash, rootHash } from '../store/PlanRows';
-import type { Judgment, PlanRecord } from '../store/records';
+import type { HistoryRecord, Judgment, PlanRecord } from '../store/records';
 import type { Store, Writers } from '../store/Store';
 import { inSlices } from '../support/pacing';
 import { isoTime } from '../support/time';
@@ -69,8 +69,14 @@ export class Endings {
         { ...ended, isActive, isBypassed: isBypassed || undefined },
         judgment,
       );
-      await writers.history.append(keyHash(record), { at, planId: id, action: state, actor });
-      if (state === 'applied') await endLineage(record, writers, actor);
+      const cases = new Cases(fleet, this.settings);
+      const uses =
+        state === 'applied'
+          ? await inSlices(decisionsUsed(cases, Object.values(versions), history))
+          : undefined;
+      const entry = { at, planId: id, action: state, actor, uses };
+      await writers.history.append(keyHash(record), entry);
+      if (state === 'applied') await endLineage(record, writers, entry);
       const root = await writers.facts.get('root', rootHash(record));
       if (root && state === 'applied')
         await this.inventories.apply(root, { record, plan, judgment }, fleet, writers, intents);
@@ -118,7 +124,7 @@ export class Endings {
 async function endLineage(
   { lineage = [], ...record }: PlanRecord,
   { history, plans }: Writers,
-  actor?: string,
+  entry: HistoryRecord,
 ): Promise<void> {
   for (const { ref, planId } of lineage) {
     const queued = await plans.mergedFrom({ ...record, ref }, MOST_MERGED);
@@ -132,7 +138,6 @@ async function endLineage(
       if (source.plannedAt <= record.plannedAt)
         await plans.update({ ...source, state: 'applied', isActive: false });
     }
-    const entry = { at: isoTime(), planId: record.id, action: 'applied', actor } as const;
     await history.append(keyHash({ ...record, ref }), entry);
   }
 }

@@ -39,3 +39,18 @@ export function* wasNotPassed(
     [now, then].some((one, index) => isHeld(statuses[index]) && destroys(one))
   );
 }
+
+/** The places in the history of the decisions that count for an apply, judged likewise. */
+export function* decisionsUsed(
+  cases: Cases,
+  versions: JudgedPlan[],
+  history: CaseEntry[],
+): Steps<number[]> {
+  const at = isoTime(Date.now() - APPLY_TAKES_MS);
+  const positions = new Set<number>();
+  for (const plan of versions) {
+    const { standing } = yield* cases.inSteps(plan, history, at);
+    for (const { position } of standing) positions.add(position);
+  }
+  return [...positions];
+}

@@ -223,6 +223,8 @@ export interface HistoryRecord extends Pick<HistoryEntry, 'at' | 'actor' | 'reas
   revokes?: string[];
   /** The places in the history of the rejections that a decision ends. Absent in those of version 1. */
   ends?: number[];
+  /** The places in the history of the decisions that counted at an apply. Absent in those of version 1. */
+  uses?: number[];
   /** The keys of the changes that a rejection is of. */
   changes?: string[];
 }

@@ -85,7 +85,12 @@ export function* entityFacts(
   yield;
 
   own.sort((one, other) => one.database.id.localeCompare(other.database.id));
-  const entries = yield* worstFirst(own);
+  const ranked = own.map(entry => ({
+    entry,
+    verdict: entry.verdict,
+    incident: entry.findings[0]?.incident,
+  }));
+  const entries = (yield* worstFirst(ranked)).map(({ entry }) => entry);
   active.sort((one, other) => other.record.plannedAt.localeCompare(one.record.plannedAt));
   const plans = new Map<ActivePlan, RestrictedPlan>();
   for (const plan of active) {

@@ -11,15 +11,16 @@ import type {
   DatabaseQuery,
   Match,
 } from '@database-safety/plugin-database-safety-common';
-import type {
-  DatabaseOverview,
-  FleetOverview,
-  operations,
+import {
+  type DatabaseOverview,
+  fateOf,
+  type FleetOverview,
+  type operations,
 } from '@database-safety/plugin-database-safety-common/internal';
 import type { Viewer } from '../access/Viewer';
 import type { Fleet } from '../fleet/Fleet';
 import type { FleetView } from '../fleet/FleetView';
-import { type Entry, fateOf, openRisks } from '../fleet/Ledger';
+import { type Entry, openRisks } from '../fleet/Ledger';
 import { normalizeRef } from '../support/entityRefs';
 import { databaseOverview, type DatabaseOverviewQuery } from './databaseOverview';
 import { incompleteAmong } from './entityOverview';
@@ -69,7 +70,8 @@ function textOf(row: Row, viewer: Viewer): string {
 }
 
 const SORT_VALUES: Record<Sort, (entry: Entry) => string | number> = {
-  verdict: ({ verdict }) => compareVerdicts(verdict, 'destructive'),
+  // What has happened comes before what might.
+  verdict: entry => (fateOf(entry) === 'lost' ? '' : compareVerdicts(entry.verdict, 'destructive')),
   name: () => '',
   owner: ({ owners }) => owners[0] ?? '~',
   ifDeleted: ({ database }) => compareOutcomes(database.ifDeleted, 'lost'),

@@ -37,6 +37,7 @@ const MOST_HISTORY_SHOWN = 200;
 
 function entriesOf({ history, record }: Case, standing: CaseEntry[]): HistoryEntry[] {
   const counting = new Set(standing.map(({ position }) => position));
+  const used = new Set(history.flatMap(({ uses = [] }) => uses));
   const own = new Set(history.filter(({ from }) => !from).map(({ planId }) => planId));
   return history
     .flatMap(entry => {
@@ -52,6 +53,7 @@ function entriesOf({ history, record }: Case, standing: CaseEntry[]): HistoryEnt
         actor,
         reason,
         isStanding,
+        wasUsed: used.has(position) || undefined,
         ref: own.has(planId) ? undefined : from?.ref,
       };
     })
@@ -196,6 +198,7 @@ export class PlanViews {
       entityRefs: () => placement.entityRefsOf(plan).filter(ref => viewer.canRead(ref)),
       finding: finding => presenter.findingOfPlan(finding, record),
       database: touched => presenter.database(placement.databaseOf(touched)),
+      fateOf: id => presenter.fateOf(id),
     };
   }
 

@@ -6,22 +6,26 @@ import type {
   PlanSummary,
   WaivableRisk,
 } from '@database-safety/plugin-database-safety-common';
-import type {
-  Decommission,
-  FleetRow,
-  PlanHeader,
+import {
+  type Decommission,
+  fateOf,
+  type FleetRow,
+  type Incident,
+  type PlanHeader,
 } from '@database-safety/plugin-database-safety-common/internal';
 import { standIn } from '../access/replacements';
 import { type RestrictedPlan, Restriction } from '../access/restrict';
 import type { Viewer } from '../access/Viewer';
 import type { Contribution } from '../fleet/Contribution';
 import type { FleetView } from '../fleet/FleetView';
-import { type Entry, fateOf, openRisks } from '../fleet/Ledger';
+import { type Entry, openRisks } from '../fleet/Ledger';
 import { databasePath } from '../links';
 import type { JudgedPlan } from '../fleet/JudgedPlan';
 import type { PlanRecord, Purpose } from '../store/records';
 import { Freshener } from './freshen';
 import { searchTextOf } from './searchText';
+
+export type Fate = Pick<MatchedDatabase, 'deletedAt' | 'incidents' | 'decommission'>;
 
 export function headerOf({ record, judgment }: JudgedPlan): PlanHeader {
   const { id, repo, root, workspace, ref, state, plannedAt, commit, author, url, mergedFrom } =
@@ -59,6 +63,7 @@ export function fleetRowOf(entry: Entry): FleetRow {
     owners: entry.owners,
     isMatched: entry.matches.length > 0,
     fate: fateOf(entry),
+    deletedAt: entry.deletedAt,
     risks,
     waivedCount: entry.risks.length - risks.length,
   };
@@ -95,19 +100,33 @@ export class Presenter {
   }
 
   entry(entry: Entry): MatchedDatabase {
-    const { verdict, matches, owners, deletedAt } = entry;
-    return this.database({
-      ...this.restriction.database(entry),
-      verdict,
-      matches,
-      owners,
-      deletedAt,
+    const { verdict, matches, owners } = entry;
+    const database = this.restriction.database(entry);
+    return this.database({ ...database, verdict, matches, owners, ...this.fate(entry) });
+  }
+
+  /** What has become of a database since a plan saw it. */
+  fateOf(id: string): Fate | undefined {
+    const entry = this.fleet.databases.entry(id);
+    return entry && this.fate(entry);
+  }
+
+  /** The loss that a finding tells of. */
+  lossOf({ database = '', incident }: PendingFinding): Incident | undefined {
+    return incident
+      ? this.fateOf(database)?.incidents?.find(({ id }) => id === incident)
+      : undefined;
+  }
+
+  private fate(entry: Entry): Fate {
+    return {
+      deletedAt: entry.deletedAt,
       incidents: entry.incidents?.map(incident => ({
         ...incident,
-        canAcknowledge: this.viewer.answersFor(owners),
+        canAcknowledge: this.viewer.answersFor(entry.owners),
       })),
       decommission: entry.decommission && this.decommission(entry.decommission),
-    });
+    };
   }
 
   /** A reason is free text, so it is for its maker and for those who see all of its plan. */

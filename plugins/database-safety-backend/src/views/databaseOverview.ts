@@ -8,6 +8,7 @@ import type { Viewer } from '../access/Viewer';
 import type { FleetView } from '../fleet/FleetView';
 import { inSlices } from '../support/pacing';
 import { openRisksFirst } from './entityOverview';
+import { lossTotalsOf } from './lossTotals';
 import { Presenter } from './Presenter';
 import { Slicer } from './Slicer';
 
@@ -35,9 +36,11 @@ export async function databaseOverview(
   return {
     database,
     isAbridged: database !== whole || undefined,
-    findings: slicer.slice(findings, query.findings, SHARES.findings, one =>
-      presenter.finding(one),
-    ),
+    losses: lossTotalsOf(findings),
+    findings: slicer.slice(findings, query.findings, SHARES.findings, one => ({
+      ...presenter.finding(one),
+      loss: presenter.lossOf(one),
+    })),
     risks: slicer.slice(risks, query.risks, SHARES.risks, risk => presenter.risk(risk)),
     sources: fleet.clusters
       .map(clusterSource)

@@ -12,6 +12,7 @@ import type {
 } from '@database-safety/plugin-database-safety-common/internal';
 import type { Entry } from '../fleet/Ledger';
 import type { EntityFacts } from './EntityFacts';
+import { lossTotalsOf } from './lossTotals';
 import { headerOf, summaryOf } from './Presenter';
 import { Slicer } from './Slicer';
 import { worstFirst } from './worstFirst';
@@ -46,16 +47,14 @@ export function* openRisksFirst(entries: Entry[]): Steps<NamedRisk[]> {
   return open.concat(waived);
 }
 
-function databasesOf(
-  { presenter, entries }: EntityFacts,
-  query: EntityOverviewQuery,
-  slicer: Slicer,
-): EntityOverview['databases'] {
-  const from = (offset?: number): EntityOverview['databases'] =>
-    slicer.slice(entries, offset, SHARES.databases, entry => presenter.entry(entry));
-  const slice = from(query.databases);
-  const wanted = entries.findIndex(({ database }) => database.id === query.database);
-  return query.databases === undefined && wanted >= slice.items.length ? from(wanted) : slice;
+/** Unless an offset is asked for, the slice holds the item that a link is about. */
+function sliceHolding<Sliced extends { items: unknown[] }>(
+  wanted: number,
+  offset: number | undefined,
+  from: (offset?: number) => Sliced,
+): Sliced {
+  const slice = from(offset);
+  return offset === undefined && wanted >= slice.items.length ? from(wanted) : slice;
 }
 
 export function* entityOverview(
@@ -77,11 +76,23 @@ export function* entityOverview(
   yield;
   return {
     verdict: worstVerdict(findings),
-    findings: slicer.slice(findings, query.findings, SHARES.findings, finding => {
-      const plan = plansById.get(finding.planId ?? '');
-      return { ...presenter.finding(finding), plan: plan && headerOf(plan) };
-    }),
-    databases: databasesOf(facts, query, slicer),
+    losses: lossTotalsOf(findings),
+    deletedCount: entries.filter(({ deletedAt }) => deletedAt).length,
+    findings: sliceHolding(
+      findings.findIndex(({ incident, database }) => incident && database === query.database),
+      query.findings,
+      offset =>
+        slicer.slice(findings, offset, SHARES.findings, finding => {
+          const plan = plansById.get(finding.planId ?? '');
+          const loss = presenter.lossOf(finding);
+          return { ...presenter.finding(finding), plan: plan && headerOf(plan), loss };
+        }),
+    ),
+    databases: sliceHolding(
+      entries.findIndex(({ database }) => database.id === query.database),
+      query.databases,
+      offset => slicer.slice(entries, offset, SHARES.databases, entry => presenter.entry(entry)),
+    ),
     risks: slicer.slice(risks, query.risks, SHARES.risks, risk => presenter.risk(risk)),
     riskTotals: { open: open.length, waived: risks.length - open.length, titles },
     plans: slicer.slice(plans, query.plans, SHARES.plans, ({ plan }) =>

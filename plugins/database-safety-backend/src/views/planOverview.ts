@@ -16,7 +16,7 @@ import type { RestrictedPlan } from '../access/restrict';
 import { allowancesOf } from '../reviews/allowances';
 import type { Judgment } from '../store/records';
 import { MultiMap } from '../support/MultiMap';
-import { headerOf } from './Presenter';
+import { type Fate, headerOf } from './Presenter';
 import { Slicer } from './Slicer';
 
 export type PlanOverviewQuery = NonNullable<operations['getPlanOverview']['parameters']['query']>;
@@ -37,6 +37,7 @@ export interface PlanFacts {
   entityRefs(): string[];
   finding(finding: Finding): PendingFinding;
   database(database: Touched): MatchedDatabase;
+  fateOf(id: string): Fate | undefined;
 }
 
 const SHARES = {
@@ -103,7 +104,10 @@ export function* planOverview(facts: PlanFacts, query: PlanOverviewQuery): Steps
       ...facts.finding(finding),
       context: contextOf(finding),
     })),
-    databases: slicer.slice([...ordered], query.databases, SHARES.databases, facts.database),
+    databases: slicer.slice([...ordered], query.databases, SHARES.databases, one => ({
+      ...facts.database(one),
+      ...facts.fateOf(one.database.id),
+    })),
     changes: slicer.slice(changes, query.changes, SHARES.changes, same),
     approvals: slicer.slice(
       [...approvals.filter(one => !one.approvedBy), ...approvals.filter(one => one.approvedBy)],

@@ -1,21 +1,25 @@
 import type { FetchApi } from '@backstage/core-plugin-api';
 import type { SignalApi } from '@backstage/plugin-signals-react';
 import type { EntityReport } from '@database-safety/plugin-database-safety-common';
+import { aWayBack } from './losses';
 import { entityOverviewOf } from './overviews';
 
 const ROUTE = '/api/database-safety/v1/overviews/entities/component/default/orders';
 
 type Answer = EntityReport | Promise<EntityReport> | Error;
 
-/** Answers the entity route with `answer`, and sends signals. */
+/** Answers the entity route with `answer` and the restore route with `wayBack`, and sends signals. */
 export class FakeBackend {
   private readonly listeners = new Set<() => void>();
+
+  wayBack = aWayBack();
 
   constructor(public answer: Answer) {}
 
   readonly fetchApi: FetchApi = {
     fetch: async input => {
       const url = new URL(String(input));
+      if (url.pathname.endsWith('/restore')) return json(200, this.wayBack);
       const answer = url.pathname === ROUTE ? await this.answer : new Error(`No route ${url}`);
       if (!(answer instanceof Error)) return json(200, entityOverviewOf(answer, url.searchParams));
       const { name, message } = answer;

@@ -14,8 +14,12 @@ export function entityOverviewOf(report: EntityReport, query: URLSearchParams): 
   const slice = <T>(name: string, list: T[]) =>
     sliceOf(list, Number(query.get(name)), Number(query.get('limit') ?? 10));
   const open = risks.filter(({ waiver }) => !waiver);
+  const lostCount = findings.filter(({ incident }) => incident).length;
+  const pendingVerdict = findings[lostCount]?.verdict ?? 'safe';
   return {
     verdict,
+    losses: lostCount ? { databaseCount: lostCount, pendingVerdict } : undefined,
+    deletedCount: databases.filter(({ deletedAt }) => deletedAt).length,
     findings: slice(
       'findings',
       findings.map(one => ({ ...one, plan: plans.find(({ id }) => id === one.planId) })),

@@ -33,6 +33,7 @@ export function EntityCard({ Frame = Fragment }: EntityCardProps): JSX.Element |
       <ReportCard
         report={loaded.value}
         pager={pager}
+        onChange={reload}
         notice={error && <LoadFailure error={error} loadedAt={loaded.at} onRetry={reload} />}
       />
     </Frame>

@@ -9,8 +9,8 @@ import { EngineText } from '../common/EngineText';
 import { Paged } from '../common/Paged';
 import { TextLink } from '../common/TextLink';
 import { DatabaseSummary } from '../databases/DatabaseSummary';
-import { FindingList } from '../findings/FindingList';
-import { VerdictPanel } from '../findings/VerdictPanel';
+import { DeletedCount } from '../findings/DeletedCount';
+import { StandingPanel } from '../findings/StandingPanel';
 import { RiskCount } from './RiskCount';
 
 const MAX_FINDINGS = 3;
@@ -21,10 +21,12 @@ export function ReportCard({
   report,
   pager,
   notice,
+  onChange,
 }: {
   report: EntityOverview;
   pager: Pager<'findings' | 'databases'>;
   notice?: ReactNode;
+  onChange(): void;
 }): JSX.Element {
   const t = useMessages();
   const tabPath = useTabPath();
@@ -45,29 +47,35 @@ export function ReportCard({
       </Box>
     );
 
+  const hrefOf = tabPath
+    ? (id: string): string => `${tabPath}?${new URLSearchParams({ [DATABASE_PARAMETER]: id })}`
+    : undefined;
+  const { deletedCount = 0 } = report;
+
   return (
-    <VerdictPanel
+    <StandingPanel
       verdict={report.verdict}
+      losses={report.losses}
+      gone={deletedCount > 0 && <DeletedCount count={deletedCount} />}
       sources={report.incompleteSources.items}
       incompleteCount={report.incompleteSources.totalCount}
       notice={notice}
+      findings={findings}
+      paging={paging('findings')}
+      hrefOf={hrefOf}
+      onChange={onChange}
     >
-      {findings.length > 0 && <FindingList findings={findings} paging={paging('findings')} />}
       {moreFindings > 0 && tabLink(t('card.moreFindings', { count: moreFindings }))}
       <Paged of="databases" paging={paging('databases')}>
         {databases.map(database => (
-          <DatabaseSummary
-            key={database.id}
-            database={database}
-            href={
-              tabPath && `${tabPath}?${new URLSearchParams({ [DATABASE_PARAMETER]: database.id })}`
-            }
-          />
+          <DatabaseSummary key={database.id} database={database} href={hrefOf?.(database.id)} />
         ))}
       </Paged>
       {moreDatabases > 0 && tabLink(t('card.moreDatabases', { count: moreDatabases }))}
       <Flex justify="between">
-        <div>{databases.length > 0 && <RiskCount {...report.riskTotals} />}</div>
+        <div>
+          {report.databases.totalCount > deletedCount && <RiskCount {...report.riskTotals} />}
+        </div>
         {tabLink(t('card.details'))}
       </Flex>
       {findings.length === 0 &&
@@ -76,6 +84,6 @@ export function ReportCard({
             <EngineText text={`${message} ${remedy.summary}`} />
           </Text>
         ))}
-    </VerdictPanel>
+    </StandingPanel>
   );
 }

@@ -7,12 +7,15 @@ import { tones } from './tones';
 
 const CONFIRMATION_MS = 2000;
 
+const PHONE = '@media (max-width: 600px)';
+
 const useStyles = makeStyles({
   block: {
     border: '1px solid var(--bui-border-1)',
     borderRadius: 'var(--bui-radius-3)',
     background: 'var(--bui-bg-app)',
     '& > button': { flex: 'none' },
+    [PHONE]: { flexWrap: 'wrap', justifyContent: 'flex-end', '&&': { rowGap: 0 } },
   },
   code: {
     flex: 1,
@@ -23,6 +26,11 @@ const useStyles = makeStyles({
     whiteSpace: 'pre-wrap',
     overflowWrap: 'anywhere',
     '& code': { fontFamily: 'var(--bui-font-monospace)' },
+    [PHONE]: {
+      flexBasis: '100%',
+      // A wrapped line of YAML would seem to have another indentation.
+      '&[data-multiline=true]': { whiteSpace: 'pre', overflowX: 'auto' },
+    },
   },
   failure: { color: tones.negative.text, fontSize: 'var(--bui-font-size-2)' },
 });
@@ -53,7 +61,7 @@ export function CodeBlock({ code }: { code: string }): JSX.Element {
   return (
     <>
       <Flex align="start" gap="2" mt="1.5" p="1" pl="3" className={classes.block}>
-        <pre className={classes.code} id={codeId}>
+        <pre className={classes.code} id={codeId} data-multiline={code.includes('\n')}>
           <code>{code}</code>
         </pre>
         <Button

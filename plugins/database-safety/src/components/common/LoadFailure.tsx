@@ -5,13 +5,15 @@ import { Notice } from './Notice';
 import { RelativeTime } from './RelativeTime';
 
 interface LoadFailureProps {
+  /** Says what is missing, where that is not the verdict. */
+  title?: string;
   error: Error;
   /** When the data that is still on show was loaded. */
   loadedAt?: string;
   onRetry(): void;
 }
 
-export function LoadFailure({ error, loadedAt, onRetry }: LoadFailureProps): JSX.Element {
+export function LoadFailure({ title, error, loadedAt, onRetry }: LoadFailureProps): JSX.Element {
   const t = useMessages();
   const retry = (
     <Button variant="secondary" size="small" onPress={onRetry}>
@@ -23,7 +25,7 @@ export function LoadFailure({ error, loadedAt, onRetry }: LoadFailureProps): JSX
       <strong>
         {loadedAt
           ? t('status.reloadFailed', { when: <RelativeTime time={loadedAt} /> })
-          : t('status.failed')}
+          : (title ?? t('status.failed'))}
       </strong>
       <br />
       <span>{describeError(error)}</span>

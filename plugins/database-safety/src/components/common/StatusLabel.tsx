@@ -38,7 +38,11 @@ export function StatusLabel(props: Look & { pill?: boolean; children: ReactNode 
   return (
     <span
       className={pill ? classes.pill : classes.plain}
-      style={pill ? { color: text, background: fill } : undefined}
+      style={
+        pill
+          ? { color: tone === 'neutral' ? 'var(--bui-fg-primary)' : text, background: fill }
+          : undefined
+      }
     >
       <Icon size={pill ? 14 : 16} color={text} aria-hidden />
       <span>{children}</span>

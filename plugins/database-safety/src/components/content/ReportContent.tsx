@@ -1,13 +1,13 @@
 import type { EntityOverview } from '@database-safety/plugin-database-safety-common/internal';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { EntityList } from '../../hooks/useEntityOverview';
 import type { Pager } from '../../hooks/useOverview';
 import { isEmptyReport } from '../../isEmptyReport';
 import { Columns } from '../common/Columns';
 import { Paged } from '../common/Paged';
 import { DatabaseDetail } from '../databases/DatabaseDetail';
-import { FindingList } from '../findings/FindingList';
-import { VerdictPanel } from '../findings/VerdictPanel';
+import { DeletedCount } from '../findings/DeletedCount';
+import { StandingPanel } from '../findings/StandingPanel';
 import { EmptyPanel } from './EmptyPanel';
 import { PlansPanel } from './PlansPanel';
 import { RisksPanel } from './RisksPanel';
@@ -29,6 +29,11 @@ export function ReportContent({
   onChange(): void;
 }): JSX.Element {
   const { verdict, findings, databases, risks, plans, sources, incompleteSources } = report;
+  const { deletedCount = 0 } = report;
+  // A link to a lost database leads to its loss, and the page stays there once that is acknowledged.
+  const [lostTarget, setLostTarget] = useState<string>();
+  if (target !== lostTarget && findings.items.some(one => one.loss && one.database === target))
+    setLostTarget(target);
   return (
     <Columns
       aside={
@@ -47,20 +52,23 @@ export function ReportContent({
       {isEmptyReport(report) ? (
         <EmptyPanel notice={notice} />
       ) : (
-        <VerdictPanel
+        <StandingPanel
           verdict={verdict}
+          losses={report.losses}
+          gone={deletedCount > 0 && <DeletedCount count={deletedCount} />}
           sources={incompleteSources.items}
           incompleteCount={incompleteSources.totalCount}
           notice={notice}
-        >
-          {findings.totalCount > 0 && (
-            <FindingList findings={findings.items} paging={pager('findings', findings)} detailed />
-          )}
-        </VerdictPanel>
+          findings={findings.items}
+          paging={pager('findings', findings)}
+          target={target}
+          onChange={onChange}
+          detailed
+        />
       )}
       <Paged of="databases" paging={pager('databases', databases)}>
         {databases.items.map(database => (
-          <ScrollTarget key={database.id} active={database.id === target}>
+          <ScrollTarget key={database.id} active={database.id === target && target !== lostTarget}>
             <DatabaseDetail database={database} />
           </ScrollTarget>
         ))}

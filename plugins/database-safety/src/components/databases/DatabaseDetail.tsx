@@ -1,53 +1,69 @@
 import { EntityRefLinks } from '@backstage/plugin-catalog-react';
 import { Flex } from '@backstage/ui';
 import type { MatchedDatabase } from '@database-safety/plugin-database-safety-common';
+import { fateOf } from '@database-safety/plugin-database-safety-common/internal';
 import { useMessages } from '../../hooks/useMessages';
 import { Code } from '../common/Code';
+import { Disclosure } from '../common/Disclosure';
 import { DividedStack } from '../common/DividedStack';
 import { EngineText } from '../common/EngineText';
 import { Field, Fields } from '../common/Fields';
 import { Panel } from '../common/Panel';
 import { RelativeTime } from '../common/RelativeTime';
 import { SourceAge } from '../common/SourceAge';
-import { VerdictLabel } from '../common/VerdictLabel';
+import { StandingLabel } from '../common/StandingLabel';
 import { EvidenceField } from '../findings/EvidenceField';
-import { RecoveryWindow } from '../recovery/RecoveryWindow';
+import { AcknowledgmentNote } from '../losses/AcknowledgmentNote';
+import { DecommissionNote } from '../losses/DecommissionNote';
+import { WayBackView } from '../restore/WayBackView';
 import { DatabaseCaption } from './DatabaseCaption';
 import { DatabaseFacts } from './DatabaseFacts';
+import { DatabaseRecovery } from './DatabaseRecovery';
 import { HoldingList } from './HoldingList';
 
 export function DatabaseDetail({ database }: { database: MatchedDatabase }): JSX.Element {
   const t = useMessages();
-  const { recoverableTo, holdings, recreation, deletedAt, owners } = database;
+  const { recoverableTo, holdings, recreation, deletedAt, decommission, owners, verdict } =
+    database;
+  const fate = fateOf(database);
   const identifier = database.arn ?? database.identifier;
   const reasons = [...new Set(database.matches.map(match => match.reason))];
   return (
     // "Safe" would read as a judgement of the database, which may well be at risk.
     <Panel
       label={database.name}
-      aside={database.verdict !== 'safe' && <VerdictLabel verdict={database.verdict} />}
+      aside={(fate || verdict !== 'safe') && <StandingLabel fate={fate} verdict={verdict} />}
     >
       <DividedStack>
         <Flex direction="column" gap="3">
           <DatabaseCaption database={database} />
+          {fate && !deletedAt && <strong>{t('fate.namesake')}</strong>}
+          {decommission && <DecommissionNote {...decommission} />}
+          {database.incidents?.map(incident => (
+            <AcknowledgmentNote key={incident.id} name={database.name} incident={incident}>
+              {(fate === 'lost' || incident.at !== deletedAt) && (
+                <Disclosure label={t('loss.wayBack')}>
+                  <WayBackView database={database.id} incident={incident.id} />
+                </Disclosure>
+              )}
+            </AcknowledgmentNote>
+          ))}
           <DatabaseFacts database={database} explained />
         </Flex>
-        <RecoveryWindow database={database} />
+        <DatabaseRecovery database={database} />
         <Fields layout="rows">
-          {deletedAt && (
-            <Field label={t('database.deletedAt')}>
-              <RelativeTime time={deletedAt} />
+          {/* These foretell a deletion. After one, the way back says what is really left. */}
+          {!deletedAt && (
+            <Field label={t('database.afterDeletion')}>
+              <EngineText text={database.survives} />
+              {recoverableTo && (
+                <div>
+                  {t('database.recoverableTo', { when: <RelativeTime time={recoverableTo} /> })}
+                </div>
+              )}
             </Field>
           )}
-          <Field label={t('finding.survives')}>
-            <EngineText text={database.survives} />
-            {recoverableTo && (
-              <div>
-                {t('database.recoverableTo', { when: <RelativeTime time={recoverableTo} /> })}
-              </div>
-            )}
-          </Field>
-          {holdings.length > 0 && (
+          {!deletedAt && holdings.length > 0 && (
             <Field label={t('database.holdings')}>
               <HoldingList holdings={holdings} />
             </Field>
@@ -76,7 +92,7 @@ export function DatabaseDetail({ database }: { database: MatchedDatabase }): JSX
               ))}
             </Field>
           )}
-          <EvidenceField evidence={database.evidence} />
+          {!deletedAt && <EvidenceField evidence={database.evidence} />}
         </Fields>
         <SourceAge source={database.source} observedAt={database.observedAt} />
       </DividedStack>

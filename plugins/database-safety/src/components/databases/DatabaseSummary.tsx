@@ -1,10 +1,13 @@
 import { Box, Flex } from '@backstage/ui';
-import type { Database } from '@database-safety/engine';
+import { fateOf } from '@database-safety/plugin-database-safety-common/internal';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiDatabase2Line } from '@remixicon/react';
+import { useMessages } from '../../hooks/useMessages';
+import { FateLabel } from '../common/FateLabel';
 import { TextLink } from '../common/TextLink';
 import { DatabaseCaption } from './DatabaseCaption';
 import { DatabaseFacts } from './DatabaseFacts';
+import type { ListedDatabase } from './ListedDatabase';
 
 const useStyles = makeStyles({
   tile: {
@@ -12,6 +15,7 @@ const useStyles = makeStyles({
     borderRadius: 'var(--bui-radius-3)',
   },
   header: { flexWrap: 'wrap', rowGap: 0 },
+  fate: { display: 'flex', alignSelf: 'center', marginLeft: 'auto' },
   name: {
     display: 'flex',
     alignItems: 'baseline',
@@ -31,10 +35,12 @@ export function DatabaseSummary({
   database,
   href,
 }: {
-  database: Database;
+  database: ListedDatabase;
   href?: string;
 }): JSX.Element {
+  const t = useMessages();
   const classes = useStyles();
+  const fate = fateOf(database);
   return (
     <Box as="article" p="3" className={classes.tile} aria-label={database.name}>
       <Flex align="baseline" gap="3" mb="1.5" className={classes.header}>
@@ -43,7 +49,13 @@ export function DatabaseSummary({
           {href ? <TextLink href={href}>{database.name}</TextLink> : database.name}
         </h4>
         <DatabaseCaption database={database} />
+        {fate && (
+          <span className={classes.fate}>
+            <FateLabel fate={fate} />
+          </span>
+        )}
       </Flex>
+      {fate && !database.deletedAt && <Box mb="1.5">{t('fate.namesake')}</Box>}
       <DatabaseFacts database={database} />
     </Box>
   );

@@ -1,5 +1,4 @@
 import { Flex } from '@backstage/ui';
-import type { Database } from '@database-safety/engine';
 import { useMessages } from '../../hooks/useMessages';
 import type { Paging } from '../../hooks/useOverview';
 import { usePagePaths } from '../../hooks/usePagePaths';
@@ -7,12 +6,13 @@ import { Caption } from '../common/Caption';
 import { Paged } from '../common/Paged';
 import { Panel } from '../common/Panel';
 import { DatabaseSummary } from './DatabaseSummary';
+import type { ListedDatabase } from './ListedDatabase';
 
 const MAX_DATABASES = 20;
 
 /** The databases of a plan. Those of a pasted plan are not `linked`, as the fleet may lack them. */
 export function DatabasesPanel(props: {
-  databases: Database[];
+  databases: ListedDatabase[];
   paging?: Paging;
   linked?: boolean;
 }): JSX.Element | null {

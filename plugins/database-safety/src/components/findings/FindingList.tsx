@@ -1,7 +1,9 @@
 import type { PlacedFinding } from '@database-safety/plugin-database-safety-common/internal';
+import { Fragment } from 'react';
 import type { Paging } from '../../hooks/useOverview';
 import { DividedStack } from '../common/DividedStack';
 import { Paged } from '../common/Paged';
+import { isLoss, type Loss } from '../losses/Loss';
 import { FindingView } from './FindingView';
 
 interface FindingListProps {
@@ -12,6 +14,8 @@ interface FindingListProps {
   detailed?: boolean;
   /** Goes before the findings, and turns with them. */
   lead?: JSX.Element | false;
+  /** For a list that can hold losses, as that of a plan cannot. */
+  lossView?(finding: Loss, labelled: boolean): JSX.Element;
 }
 
 export function FindingList({
@@ -20,21 +24,28 @@ export function FindingList({
   linked,
   detailed,
   lead,
+  lossView,
 }: FindingListProps): JSX.Element {
+  const labelled = (paging?.slice.totalCount ?? findings.length) > 1;
   return (
     <Paged of="findings" paging={paging}>
       <DividedStack>
         {lead}
         {findings.map(finding => (
-          <FindingView
-            // Two plans can hold the same finding.
-            key={`${finding.planId}/${finding.id}`}
-            finding={finding}
-            plan={finding.plan}
-            planId={linked ? finding.planId : undefined}
-            labelled={(paging?.slice.totalCount ?? findings.length) > 1}
-            detailed={detailed}
-          />
+          // Two plans can hold the same finding.
+          <Fragment key={`${finding.planId}/${finding.id}`}>
+            {lossView && isLoss(finding) ? (
+              <div>{lossView(finding, labelled)}</div>
+            ) : (
+              <FindingView
+                finding={finding}
+                plan={finding.plan}
+                planId={linked ? finding.planId : undefined}
+                labelled={labelled}
+                detailed={detailed}
+              />
+            )}
+          </Fragment>
         ))}
       </DividedStack>
     </Paged>

@@ -6,11 +6,11 @@ import { usePagePaths } from '../../hooks/usePagePaths';
 import { EngineText } from '../common/EngineText';
 import { Field, Fields } from '../common/Fields';
 import { ItemHeading } from '../common/ItemHeading';
-import { OutcomeLabel } from '../common/OutcomeLabel';
 import { TextLink } from '../common/TextLink';
 import { VerdictLabel } from '../common/VerdictLabel';
 import { ChangeAddress } from '../plans/ChangeAddress';
 import { PlanOrigin } from '../plans/PlanOrigin';
+import { Survival } from '../restore/Survival';
 import { EvidenceField } from './EvidenceField';
 import { RemedyView } from './RemedyView';
 
@@ -59,16 +59,7 @@ export function FindingView({
           )}
           {(outcome || survives) && (
             <Field label={t('finding.survives')}>
-              {outcome && (
-                <strong>
-                  <OutcomeLabel outcome={outcome} />
-                </strong>
-              )}
-              {survives && (
-                <div>
-                  <EngineText text={survives} />
-                </div>
-              )}
+              <Survival outcome={outcome} summary={survives} />
             </Field>
           )}
           <Field label={t('finding.remedy')}>

@@ -1,5 +1,6 @@
 import { Flex } from '@backstage/ui';
 import type { Source, Verdict } from '@database-safety/engine';
+import type { LossTotals } from '@database-safety/plugin-database-safety-common/internal';
 import { makeStyles } from '@material-ui/core/styles';
 import { RiAlertFill } from '@remixicon/react';
 import type { ReactNode } from 'react';
@@ -28,6 +29,10 @@ const useStyles = makeStyles({
 
 interface VerdictPanelProps {
   verdict: Verdict;
+  /** These have happened, so they are not worded as a verdict on an apply. */
+  losses?: LossTotals;
+  /** Stands in for "Safe" where a database is gone, which that would seem to speak of. */
+  gone?: ReactNode;
   sources: Source[];
   /** Of all that are incomplete, where `sources` has only the first. */
   incompleteCount?: number;
@@ -39,6 +44,8 @@ interface VerdictPanelProps {
 /** A panel that is as loud as its verdict, and says what the verdict could not take into account. */
 export function VerdictPanel({
   verdict,
+  losses,
+  gone,
   sources,
   incompleteCount = 0,
   notice,
@@ -46,7 +53,9 @@ export function VerdictPanel({
 }: VerdictPanelProps): JSX.Element {
   const t = useMessages();
   const classes = useStyles();
-  const summary = t(`verdictSummary.${verdict}`);
+  const summary = losses
+    ? t('loss.title', { count: losses.databaseCount })
+    : t(`verdictSummary.${verdict}`);
   const destructive = verdict === 'destructive';
   const alarm = (
     <span role="alert" className={classes.alarm}>
@@ -63,13 +72,18 @@ export function VerdictPanel({
         destructive ? (
           <span className={classes.product}>{t('title')}</span>
         ) : (
-          <VerdictLabel verdict={verdict} />
+          (verdict === 'safe' && gone) || <VerdictLabel verdict={verdict} />
         )
       }
     >
       <Flex direction="column" gap="3">
         {notice}
         {!destructive && <div>{summary}</div>}
+        {losses && losses.pendingVerdict !== 'safe' && (
+          <Notice>
+            {t('loss.pending')} <strong>{t(`verdictSummary.${losses.pendingVerdict}`)}</strong>
+          </Notice>
+        )}
         {sources
           .filter(source => !source.complete)
           .map((source, index) => (

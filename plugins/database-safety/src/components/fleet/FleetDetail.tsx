@@ -1,7 +1,10 @@
 import { useApi } from '@backstage/core-plugin-api';
 import { EntityRefLink } from '@backstage/plugin-catalog-react';
 import { Flex } from '@backstage/ui';
-import type { DatabaseOverview } from '@database-safety/plugin-database-safety-common/internal';
+import {
+  type DatabaseOverview,
+  fateOf,
+} from '@database-safety/plugin-database-safety-common/internal';
 import { useCallback } from 'react';
 import { databaseSafetyApiRef } from '../../api/DatabaseSafetyApi';
 import { hasStatus } from '../../api/errors';
@@ -10,13 +13,13 @@ import { type Offsets, type Pager, useOverview } from '../../hooks/useOverview';
 import { Abridged } from '../common/Abridged';
 import { Columns } from '../common/Columns';
 import { EngineText } from '../common/EngineText';
+import { FateLabel } from '../common/FateLabel';
 import { LivePanels } from '../common/LivePanels';
 import { Panel } from '../common/Panel';
 import { RisksPanel } from '../content/RisksPanel';
 import { SourcesPanel } from '../content/SourcesPanel';
 import { DatabaseDetail } from '../databases/DatabaseDetail';
-import { FindingList } from '../findings/FindingList';
-import { VerdictPanel } from '../findings/VerdictPanel';
+import { StandingPanel } from '../findings/StandingPanel';
 import { NotFound } from '../page/NotFound';
 import { PageHeading } from '../page/PageHeading';
 
@@ -62,6 +65,7 @@ function Detail({
 }): JSX.Element {
   const t = useMessages();
   const { database, findings, risks, sources } = overview;
+  const fate = fateOf(database);
   const entityRefs = [...new Set(database.matches.map(match => match.entityRef))];
   return (
     <Columns
@@ -83,16 +87,17 @@ function Detail({
         </>
       }
     >
-      <VerdictPanel verdict={database.verdict} sources={sources}>
-        {findings.totalCount > 0 && (
-          <FindingList
-            findings={findings.items}
-            paging={pager('findings', findings)}
-            detailed
-            linked
-          />
-        )}
-      </VerdictPanel>
+      <StandingPanel
+        verdict={database.verdict}
+        losses={overview.losses}
+        gone={fate && <FateLabel fate={fate} />}
+        sources={sources}
+        findings={findings.items}
+        paging={pager('findings', findings)}
+        onChange={onChange}
+        detailed
+        linked
+      />
       {risks.totalCount > 0 && (
         <RisksPanel risks={risks.items} paging={pager('risks', risks)} onWaiverChange={onChange} />
       )}

@@ -87,6 +87,29 @@ describe('the fleet', () => {
     await asked(backend, { q: 'tainted', sort: 'lastBackup', order: 'desc' });
   });
 
+  it('marks what is lost or deleted, and has a tile list just what it counts', async () => {
+    const deletedAt = hoursAgo(2);
+    const listing = aListing({
+      items: [
+        aFleetRow({ id: 'a', name: 'again', verdict: 'destructive', fate: 'lost' }),
+        aFleetRow({ id: 'b', name: 'retired', fate: 'decommissioned', deletedAt, risks: [] }),
+      ],
+      totals: { ...aListing().totals, lost: 7, deleted: 9 },
+    });
+    const backend = await openPage('/fleet?fate=lost&verdict=safe&owner=shop', { [LIST]: listing });
+
+    expect((await screen.findByText('again')).closest('tr')).toHaveTextContent(
+      'Lostcreated again sinceRecoverable',
+    );
+    expect(screen.getByText('retired').closest('tr')).toHaveTextContent(
+      /Decommissionedgone 2 hours ago5 hours ago$/,
+    );
+    await asked(backend, { fate: 'lost', verdict: 'safe', owner: 'shop' });
+    expect(screen.getByText('7').closest('button')).toHaveAttribute('aria-pressed', 'true');
+    await user.click(screen.getByText('9'));
+    await asked(backend, { fate: 'deleted', owner: 'shop' });
+  });
+
   it('exports with the filters and without the paging, and says when that fails', async () => {
     const backend = await openPage('/fleet?risk=any&cursor=x', {
       [LIST]: aListing(),

@@ -8,9 +8,9 @@ import { EngineText } from '../common/EngineText';
 import { OutcomeLabel } from '../common/OutcomeLabel';
 import { People } from '../common/Person';
 import { RelativeTime } from '../common/RelativeTime';
+import { StandingLabel } from '../common/StandingLabel';
 import { StatusLabel } from '../common/StatusLabel';
 import { TextLink } from '../common/TextLink';
-import { VerdictLabel } from '../common/VerdictLabel';
 import { DatabaseCaption } from '../databases/DatabaseCaption';
 
 export function FleetRow({
@@ -21,8 +21,8 @@ export function FleetRow({
   href: string;
 }): JSX.Element {
   const t = useMessages();
-  const { name, owners, isMatched, lastBackup, risks, waivedCount } = database;
-  const absent = (text: string): JSX.Element => <Text color="secondary">{text}</Text>;
+  const { name, owners, isMatched, lastBackup, risks, waivedCount, fate, deletedAt } = database;
+  const absent = (text: ReactNode): JSX.Element => <Text color="secondary">{text}</Text>;
   return (
     <Row id={database.id} textValue={name}>
       <Cell textValue={name}>
@@ -43,15 +43,22 @@ export function FleetRow({
         {isMatched && !owners.length && absent(t('fleet.none'))}
       </LabelledCell>
       <LabelledCell label={t('fleet.column.verdict')}>
-        <VerdictLabel verdict={database.verdict} />
+        <StandingLabel fate={fate} verdict={database.verdict} />
+        {fate && !deletedAt && <Caption>{t('fate.recreated')}</Caption>}
       </LabelledCell>
-      <LabelledCell label={t('fleet.column.ifDeleted')}>
-        <OutcomeLabel outcome={database.ifDeleted} />
-      </LabelledCell>
+      {deletedAt ? (
+        <LabelledCell label="">
+          {absent(t('fate.gone', { when: <RelativeTime time={deletedAt} /> }))}
+        </LabelledCell>
+      ) : (
+        <LabelledCell label={t('fleet.column.ifDeleted')}>
+          <OutcomeLabel outcome={database.ifDeleted} />
+        </LabelledCell>
+      )}
       <LabelledCell label={t('fleet.column.lastBackup')}>
         {lastBackup ? <RelativeTime time={lastBackup} /> : absent(t('database.noBackup'))}
       </LabelledCell>
-      <LabelledCell label={t('fleet.column.risks')}>
+      <LabelledCell label={deletedAt ? '' : t('fleet.column.risks')}>
         {risks.map(({ title }, index) => (
           <div key={index}>
             <StatusLabel tone="warning" Icon={RiFlagLine}>
@@ -60,7 +67,7 @@ export function FleetRow({
           </div>
         ))}
         {waivedCount > 0 && <Caption>{t('waiver.count', { count: waivedCount })}</Caption>}
-        {!risks.length && !waivedCount && absent(t('fleet.none'))}
+        {!risks.length && !waivedCount && !deletedAt && absent(t('fleet.none'))}
       </LabelledCell>
     </Row>
   );

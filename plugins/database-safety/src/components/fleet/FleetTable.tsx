@@ -16,7 +16,8 @@ const useStyles = makeStyles(theme => ({
     [theme.breakpoints.up('lg')]: {
       '& th:nth-child(1)': { width: '26%' },
       '& th:nth-child(2)': { width: '13%' },
-      '& th:nth-child(n+3):not(:last-child)': { width: 140 },
+      '& th:nth-child(3)': { width: 164 },
+      '& th:nth-child(n+4):not(:last-child)': { width: 140 },
     },
     // Six columns do not fit: the headings become a row of sort buttons, and each cell a line.
     [theme.breakpoints.down('md')]: {

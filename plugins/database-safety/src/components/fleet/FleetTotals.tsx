@@ -4,10 +4,11 @@ import { makeStyles } from '@material-ui/core/styles';
 import { RiFlagLine, RiLinkUnlinkM } from '@remixicon/react';
 import { type ReactNode, useId } from 'react';
 import { useMessages } from '../../hooks/useMessages';
+import { FateLabel } from '../common/FateLabel';
 import { OutcomeLabel } from '../common/OutcomeLabel';
 import { StatusLabel } from '../common/StatusLabel';
 import { VerdictLabel } from '../common/VerdictLabel';
-import { type FleetQuery, OUTCOMES, VERDICTS } from './fleetQuery';
+import { FATES, type FleetQuery, OUTCOMES, VERDICTS } from './fleetQuery';
 import type { FleetAddress } from './useFleetAddress';
 
 const useStyles = makeStyles({
@@ -42,6 +43,9 @@ const useStyles = makeStyles({
   zero: { color: 'var(--bui-fg-secondary)', fontWeight: 400 },
 });
 
+// The totals are counted without these, so a tile lifts them to list just what it counts.
+const UNCOUNTED: FleetQuery = { verdict: undefined, ifDeleted: undefined, fate: undefined };
+
 /** Counts that are also filters: a press sets one, and a second press lifts it. */
 export function FleetTotals({
   totals,
@@ -66,7 +70,9 @@ export function FleetTotals({
         type="button"
         className={classes.tile}
         aria-pressed={isOn}
-        onClick={() => address.change({ [name]: isOn ? undefined : value })}
+        onClick={() =>
+          address.change(isOn ? { [name]: undefined } : { ...UNCOUNTED, [name]: value })
+        }
       >
         <span className={count ? classes.count : `${classes.count} ${classes.zero}`}>{count}</span>{' '}
         {label}
@@ -76,6 +82,11 @@ export function FleetTotals({
 
   return (
     <Flex gap="3" style={{ flexWrap: 'wrap' }}>
+      <Group title={t('fleet.totals.fates')}>
+        {FATES.map(fate =>
+          tile('fate', fate, totals[fate] ?? 0, <FateLabel fate={fate} pill={false} />),
+        )}
+      </Group>
       <Group title={t('fleet.totals.verdicts')}>
         {VERDICTS.map(verdict =>
           tile(

@@ -3,11 +3,13 @@ import type { DatabaseQuery } from '@database-safety/plugin-database-safety-comm
 
 export const VERDICTS: Verdict[] = ['destructive', 'unknown', 'caution', 'safe'];
 export const OUTCOMES: Outcome[] = ['lost', 'unknown', 'recoverable', 'blocked', 'kept'];
+export const FATES = ['lost', 'deleted'] as const;
 export const SORTS = ['name', 'owner', 'verdict', 'ifDeleted', 'lastBackup', 'risks'] as const;
 export const FILTERS = [
   'q',
   'verdict',
   'ifDeleted',
+  'fate',
   'owner',
   'cluster',
   'risk',
@@ -26,6 +28,7 @@ export function readFleetQuery(parameters: URLSearchParams): FleetQuery {
     q: text('q'),
     verdict: oneOf('verdict', VERDICTS),
     ifDeleted: oneOf('ifDeleted', OUTCOMES),
+    fate: oneOf('fate', FATES),
     owner: text('owner'),
     cluster: text('cluster'),
     risk: text('risk'),

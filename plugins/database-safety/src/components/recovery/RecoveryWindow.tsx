@@ -1,5 +1,5 @@
 import { Flex } from '@backstage/ui';
-import type { Database } from '@database-safety/engine';
+import type { MatchedDatabase } from '@database-safety/plugin-database-safety-common';
 import { RiCloseCircleLine } from '@remixicon/react';
 import { useMessages } from '../../hooks/useMessages';
 import { ItemHeading } from '../common/ItemHeading';
@@ -7,14 +7,16 @@ import { StatusLabel } from '../common/StatusLabel';
 import { NoWindowChart } from './NoWindowChart';
 import { WindowChart } from './WindowChart';
 
-export function RecoveryWindow({ database }: { database: Database }): JSX.Element {
+export function RecoveryWindow({ database }: { database: MatchedDatabase }): JSX.Element | null {
   const t = useMessages();
   const span = database.recoveryWindow;
+  // What survives of a deleted database may be something else than its backups.
+  if (database.deletedAt && database.ifDeleted === 'lost') return null;
   const drawable = span && [span.from, span.to].map(Date.parse).every(Number.isFinite);
   return (
     <Flex direction="column" gap="1.5">
       <ItemHeading>{t('recovery.title')}</ItemHeading>
-      {drawable ? <WindowChart span={span} /> : <NoWindowChart />}
+      {drawable ? <WindowChart span={span} deletedAt={database.deletedAt} /> : <NoWindowChart />}
       {drawable && database.ifDeleted === 'lost' && (
         <StatusLabel tone="negative" Icon={RiCloseCircleLine}>
           {t('recovery.lostOnDeletion')}

@@ -12,8 +12,11 @@ const MIN_GAP_WIDTH = 1;
 
 export function WindowChart({
   span,
+  deletedAt,
 }: {
   span: NonNullable<Database['recoveryWindow']>;
+  /** Nothing was written after it. */
+  deletedAt?: string;
 }): JSX.Element {
   const t = useMessages();
   const { now, locale } = useClock();
@@ -21,7 +24,11 @@ export function WindowChart({
   const to = Date.parse(span.to);
   const backups = span.backups.map(Date.parse).filter(Number.isFinite);
   const axis = timeAxis(Math.min(from, ...backups), now, locale);
-  const gapStart = Math.min(axis.position(to), 100 - MIN_GAP_WIDTH);
+  const lastWrite = deletedAt ? Date.parse(deletedAt) : now;
+  const hasGap = !deletedAt || lastWrite > to;
+  const gapEnd = Math.min(axis.position(lastWrite), 100);
+  const gapStart = Math.max(0, Math.min(axis.position(to), gapEnd - (hasGap ? MIN_GAP_WIDTH : 0)));
+  const duration = formatDuration(Math.max(0, lastWrite - to), locale);
   const windowStart = Math.min(axis.position(from), gapStart);
 
   const ends = { from: formatMoment(from, locale), to: formatMoment(to, locale) };
@@ -33,10 +40,14 @@ export function WindowChart({
     ...(span.continuous && backups.length
       ? [{ mark: backupMark, text: t('recovery.backups', { count: backups.length }) }]
       : []),
-    {
-      mark: <AtStakeMark {...SWATCH} />,
-      text: t('recovery.atStake', { duration: formatDuration(Math.max(0, now - to), locale) }),
-    },
+    ...(hasGap
+      ? [
+          {
+            mark: <AtStakeMark {...SWATCH} />,
+            text: t(deletedAt ? 'recovery.unsaved' : 'recovery.atStake', { duration }),
+          },
+        ]
+      : []),
   ];
 
   return (
@@ -48,7 +59,7 @@ export function WindowChart({
         {span.continuous && (
           <RestorableMark {...TRACK} x={`${windowStart}%`} width={`${gapStart - windowStart}%`} />
         )}
-        <AtStakeMark {...TRACK} x={`${gapStart}%`} width={`${100 - gapStart}%`} />
+        {hasGap && <AtStakeMark {...TRACK} x={`${gapStart}%`} width={`${gapEnd - gapStart}%`} />}
         {backups.map((time, index) => (
           <BackupMark
             key={index}

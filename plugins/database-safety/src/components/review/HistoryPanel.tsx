@@ -39,26 +39,28 @@ export function HistoryPanel(props: {
     <Panel label={t('history.title')}>
       <Paged of="history" paging={props.paging}>
         <ol className={classes.list}>
-          {props.history.map(({ action, actor, at, planId, reason, isStanding, ref }, index) => (
-            <li key={index}>
-              <StatusLabel {...historyLooks[action]}>
-                <strong>{t(`history.action.${action}`)}</strong>{' '}
-                {actor && t('plan.author', { author: <Person name={actor} /> })}
-              </StatusLabel>
-              <div className={classes.detail}>
-                <Caption>
-                  <RelativeTime time={at} />
-                  {ref && t('history.on', { ref: <Code>{ref}</Code> })}
-                  {isStanding && props.isSuperseded && t('history.carriedOver')}
-                  {isStanding === false && action !== 'revoke' && t('history.lapsed')}
-                  {planId !== props.planId && paths && (
-                    <TextLink href={paths.plan(planId)}>{t('history.otherPlan')}</TextLink>
-                  )}
-                </Caption>
-                {reason && <blockquote className={classes.reason}>{reason}</blockquote>}
-              </div>
-            </li>
-          ))}
+          {props.history.map(
+            ({ action, actor, at, planId, reason, isStanding, wasUsed, ref }, index) => (
+              <li key={index}>
+                <StatusLabel {...historyLooks[action]}>
+                  <strong>{t(`history.action.${action}`)}</strong>{' '}
+                  {actor && t('plan.author', { author: <Person name={actor} /> })}
+                </StatusLabel>
+                <div className={classes.detail}>
+                  <Caption>
+                    <RelativeTime time={at} />
+                    {ref && t('history.on', { ref: <Code>{ref}</Code> })}
+                    {isStanding && props.isSuperseded && t('history.carriedOver')}
+                    {isStanding === false && t(wasUsed ? 'history.used' : 'history.lapsed')}
+                    {planId !== props.planId && paths && (
+                      <TextLink href={paths.plan(planId)}>{t('history.otherPlan')}</TextLink>
+                    )}
+                  </Caption>
+                  {reason && <blockquote className={classes.reason}>{reason}</blockquote>}
+                </div>
+              </li>
+            ),
+          )}
         </ol>
       </Paged>
     </Panel>

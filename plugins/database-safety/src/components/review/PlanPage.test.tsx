@@ -5,7 +5,7 @@ import { type Call, refusal } from '../../__testUtils__/FakeRoutes';
 import { openPage, panel } from '../../__testUtils__/openPage';
 import { sliceOf } from '../../__testUtils__/overviews';
 import { aPlanOverview, aReview, aStanding } from '../../__testUtils__/pages';
-import { ADDRESS, hoursAgo } from '../../__testUtils__/reports';
+import { aDatabase, ADDRESS, hoursAgo } from '../../__testUtils__/reports';
 
 const PLAN = 'GET overviews/plans/plan';
 const DECIDE = 'POST plans/plan/decisions';
@@ -377,4 +377,29 @@ describe("a plan's page", () => {
 
     expect(await panel('Plan not found')).toBeVisible();
   });
+});
+
+it('says of an applied plan which approval it used, and that its database is gone', async () => {
+  const approval = {
+    at: hoursAgo(2),
+    planId: 'plan',
+    action: 'approve',
+    isStanding: false,
+  } as const;
+  await openPage('/plans/plan', {
+    'GET overviews/plans/plan': aPlanOverview({
+      state: 'applied',
+      history: sliceOf([
+        { ...approval, wasUsed: true, reason: 'Used.' },
+        { ...approval, reason: 'Lapsed.' },
+      ]),
+      databases: sliceOf([aDatabase({ deletedAt: hoursAgo(1), decommission: { planId: 'plan' } })]),
+    }),
+  });
+
+  expect(await panel('History')).toHaveTextContent(
+    /counted at the applyUsed.*no longer countsLapsed/,
+  );
+  expect(await panel('Databases')).toHaveTextContent(/DecommissionedDeleted1 hour ago/);
+  expect(await panel('Databases')).not.toHaveTextContent(/If deleted|Healthy/);
 });

@@ -19,9 +19,12 @@ const document: DatabaseDocument = {
 };
 
 it('shows a database with its verdict among legacy search results, and no other type', async () => {
+  const deleted = { fate: 'deleted', verdict: 'safe', deletedAt: new Date().toISOString() };
   const results = [
     { type: 'database-safety', document },
     { type: 'database-safety', document: { ...document, title: 'odd', location: 'data:,x' } },
+    { type: 'database-safety', document: { ...document, title: 'lost', fate: 'lost' } },
+    { type: 'database-safety', document: { ...document, title: 'old', ...deleted } },
     { type: 'software-catalog', document: { ...document, title: 'orders' } },
   ];
   await renderInTestApp(
@@ -36,5 +39,9 @@ it('shows a database with its verdict among legacy search results, and no other 
   );
   expect(screen.getByText('orders-pg')).toHaveAttribute('href', document.location);
   expect(screen.getByText('odd').closest('a')).toBeNull();
-  expect(screen.getAllByRole('article')).toHaveLength(2);
+  expect(screen.getByLabelText('lost')).toHaveTextContent(/^lostLost.*created again since$/);
+  expect(screen.getByLabelText('old')).toHaveTextContent(
+    /^oldDeletedIt.*commerce · gone just now$/,
+  );
+  expect(screen.getAllByRole('article')).toHaveLength(4);
 });

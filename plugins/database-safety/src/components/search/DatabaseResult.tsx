@@ -9,8 +9,9 @@ import { Caption } from '../common/Caption';
 import { EngineText } from '../common/EngineText';
 import { OutcomeLabel } from '../common/OutcomeLabel';
 import { Person } from '../common/Person';
+import { RelativeTime } from '../common/RelativeTime';
+import { StandingLabel } from '../common/StandingLabel';
 import { TextLink } from '../common/TextLink';
-import { VerdictLabel } from '../common/VerdictLabel';
 
 const PATH_OR_WEB_URL = /^(\/(?![/\\])|https?:\/\/)/i;
 
@@ -36,7 +37,7 @@ export function DatabaseResult(props: {
   const classes = useStyles();
   const { result, highlight } = props;
   if (!result) return null;
-  const { title, location, verdict, ifDeleted, databaseKind, owner, summary } =
+  const { title, location, verdict, ifDeleted, databaseKind, owner, summary, fate, deletedAt } =
     result as DatabaseDocument;
   const name = highlight?.fields.title ? (
     <HighlightedSearchResultText
@@ -56,7 +57,7 @@ export function DatabaseResult(props: {
             <span className={classes.title}>
               {PATH_OR_WEB_URL.test(location) ? <TextLink href={location}>{name}</TextLink> : name}
             </span>
-            <VerdictLabel verdict={verdict} />
+            <StandingLabel fate={fate} verdict={verdict} />
           </Flex>
           {summary && (
             <div>
@@ -66,7 +67,9 @@ export function DatabaseResult(props: {
           <Caption>
             {databaseKind}
             {owner && t('search.owner', { who: <Person name={owner} /> })}
-            {t('search.ifDeleted', { outcome: <OutcomeLabel outcome={ifDeleted} /> })}
+            {fate && !deletedAt && t('fate.recreated')}
+            {deletedAt && t('fate.gone', { when: <RelativeTime time={deletedAt} /> })}
+            {!fate && t('search.ifDeleted', { outcome: <OutcomeLabel outcome={ifDeleted} /> })}
           </Caption>
         </Flex>
       </Flex>
