@@ -194,3 +194,17 @@ spec:
   lifecycle: production
   owner: group:default/commerce
   system: shop
+---
+apiVersion: backstage.io/v1alpha1
+kind: Component
+metadata:
+  name: loyalty
+  description: Counts the points that customers earn and spend.
+  tags: [go, postgres, cloudnative-pg]
+  annotations:
+    backstage.io/kubernetes-id: loyalty
+spec:
+  type: service
+  lifecycle: production
+  owner: group:default/commerce
+  system: shop

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { expectNothingCutOff, reloadUntil } from './pages.ts';
 import { root, safetyCard, signIn } from './portal.ts';
 import { LONG_NAME, uploadUntidyEstate } from './untidyEstate.ts';
 import { useDemo } from './useDemo.ts';
@@ -39,6 +40,18 @@ for (const [entity, ...says] of STORIES) {
   });
 }
 
+test('the demo loses a database, which search finds with its rescue and its restore', async () => {
+  const page = await signIn(demo.browser, `${demo.portal.url}/search?query=loyalty`);
+  const result = page.getByRole('article', { name: 'loyalty-pg' });
+  await reloadUntil(page, result.getByText('Lost', { exact: true }));
+  assert.doesNotMatch(await result.innerText(), /if deleted/);
+  await result.getByRole('link', { name: 'loyalty-pg' }).click();
+
+  await page.getByRole('group', { name: 'Do this first' }).getByText('kubectl patch').waitFor();
+  assert.match(await safetyCard(page).innerText(), /^A database was lost.*backups\/loyalty/s);
+  await page.close();
+});
+
 test('a pasted plan, uploaded as the README says, turns a card red', async () => {
   const query = 'root=storefront&ref=pr-1&entity=component:default/storefront';
   const response = await fetch(`${demo.portal.url}/api/database-safety/v1/plans?${query}`, {
@@ -75,19 +88,7 @@ test('no page cuts off a long name or a column, at any width', async () => {
   ]) {
     await page.goto(`${demo.portal.url}/${path}`);
     await page.getByText(LONG_NAME).first().waitFor();
-    for (const width of [390, 1024, 1280]) {
-      await page.setViewportSize({ width, height: 900 });
-      // The portal's sidebar takes a moment to make way.
-      await page.waitForTimeout(1000);
-      const cutOff = await page
-        .locator('html, .bui-Card, .bui-CardBody, th span, td')
-        .evaluateAll(boxes =>
-          boxes
-            .filter(box => box.scrollWidth > box.clientWidth + 1)
-            .map(box => box.textContent?.slice(0, 80)),
-        );
-      assert.deepEqual(cutOff, [], `${path} at ${width} px`);
-    }
+    await expectNothingCutOff(page);
   }
   await page.close();
 });

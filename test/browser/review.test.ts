@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from 'playwright-core';
+import { reloadUntil } from './pages.ts';
 import { deletionOf, expectCliExit, SECRET } from './pipeline.ts';
 import { signIn } from './portal.ts';
 import { useDemo } from './useDemo.ts';
@@ -39,21 +40,6 @@ async function tabTo(page: Page, target: Locator, key = 'Tab'): Promise<void> {
 async function activate(page: Page, target: Locator): Promise<void> {
   await tabTo(page, target);
   await page.keyboard.press('Enter');
-}
-
-/** For pages that show what a background task has yet to write. */
-async function reloadUntil(page: Page, target: Locator): Promise<void> {
-  for (let attempt = 0; attempt < 20; attempt++) {
-    if (
-      await target.waitFor({ timeout: 5000 }).then(
-        () => true,
-        () => false,
-      )
-    )
-      return;
-    await page.reload();
-  }
-  assert.fail(`${target} never appeared`);
 }
 
 test('a destructive plan waits for its owner, and a worse one waits again', async () => {

@@ -38,6 +38,11 @@ try {
     .getByText('Commerce', { exact: true })
     .waitFor();
   await capture('pull-request', 940);
+
+  await page.goto(`${portal.url}/catalog/default/component/loyalty/database-safety`);
+  await card.getByText('Do this first').waitFor({ timeout: 90_000 });
+  await page.mouse.move(0, 0);
+  await card.screenshot({ path: join(root, 'docs/images/incident.png'), animations: 'disabled' });
 } finally {
   await browser.close();
   await portal.stop();

@@ -10,7 +10,7 @@ import { type BackendOptions, backendConfig, catalogFile } from './backendConfig
 import { firstAnswer, spawnBackend } from './backendProcess.ts';
 import type { Daemon } from './Daemon.ts';
 import { freePort } from './ports.ts';
-import { scratchFolder } from './workspace.ts';
+import { root, scratchFolder } from './workspace.ts';
 
 export interface DatabasePage {
   items: MatchedDatabase[];
@@ -29,9 +29,14 @@ export class Backend {
   /** Resolves once the catalog has every component. After a `stop`, it keeps its port. */
   async start(options: BackendOptions): Promise<void> {
     this.url ||= `http://127.0.0.1:${await freePort()}`;
-    const config = backendConfig(options, this.token, catalogFile(options.components));
+    const config = backendConfig(
+      options,
+      this.token,
+      catalogFile(options.components, options.owner),
+    );
     writeFileSync(this.configFile, JSON.stringify(config));
-    this.process = spawnBackend(this.url, ['--config', this.configFile]);
+    const base = options.withApp ? ['--config', join(root, 'app-config.yaml')] : [];
+    this.process = spawnBackend(this.url, [...base, '--config', this.configFile]);
     await firstAnswer(this.process, `${this.url}/.backstage/health/v1/readiness`);
     for (const name of options.components) {
       const entity = `${this.url}/api/catalog/entities/by-name/component/default/${name}`;

@@ -7,6 +7,10 @@ import { scratchFolder } from './workspace.ts';
 export interface BackendOptions {
   /** Names of catalog components. Each has its name as its `backstage.io/kubernetes-id`. */
   components: string[];
+  /** Who owns them all. */
+  owner?: string;
+  /** Lays the config over the repository's own, which the built app needs. */
+  withApp?: boolean;
   /** The clusters under `kubernetes:`, by name. */
   clusters?: Record<string, Access>;
   /** The plugin's own config. */
@@ -18,12 +22,12 @@ export interface BackendOptions {
 const catalogFiles = new Map<string, string>();
 
 /** Replicas must name the same file, or each would remove the other's location. */
-export function catalogFile(components: string[]): string {
+export function catalogFile(components: string[], owner = 'platform'): string {
   const entities = components.map(name => ({
     apiVersion: 'backstage.io/v1alpha1',
     kind: 'Component',
     metadata: { name, annotations: { 'backstage.io/kubernetes-id': name } },
-    spec: { type: 'service', lifecycle: 'production', owner: 'platform' },
+    spec: { type: 'service', lifecycle: 'production', owner },
   }));
   const content = entities.map(entity => JSON.stringify(entity)).join('\n---\n');
   const path = catalogFiles.get(content) ?? join(scratchFolder('catalog'), 'catalog.yaml');
@@ -53,7 +57,7 @@ export function backendConfig(
 ): object {
   return {
     // Copying a built app into the database would only slow the start.
-    app: { disableStaticFallbackCache: true },
+    app: { title: 'Lab', disableStaticFallbackCache: true },
     backend: {
       database: postgres
         ? { client: 'pg', connection: postgres.connection }

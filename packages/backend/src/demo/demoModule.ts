@@ -9,9 +9,9 @@ import { databaseSafetySourcesExtensionPoint } from '@database-safety/plugin-dat
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { demoCluster } from './demoCluster';
 import { shiftTimes } from './shiftTimes';
 
-const CLUSTER = 'prod-eu';
 const MINUTE = 60_000;
 
 const PLANS = [
@@ -101,15 +101,7 @@ export const demoModule = createBackendModule({
       async init({ auth, config, discovery, lifecycle, logger, sources }) {
         const folder = config.getOptionalString('demo.examples');
         if (!folder) return;
-        sources.addDumpSource({
-          cluster: CLUSTER,
-          async read() {
-            const recording = await readFile(join(folder, 'cluster.yaml'), 'utf8');
-            const [, recordedAt] = /^# recorded-at: (\S+)/.exec(recording) ?? [];
-            const observedAt = new Date();
-            return { content: shiftTimes(recording, recordedAt, observedAt), observedAt };
-          },
-        });
+        sources.addDumpSource(demoCluster(folder));
         lifecycle.addStartupHook(() => {
           // Not awaited: the routes open only once every start-up hook has returned.
           upload(folder, auth, discovery).catch(error =>

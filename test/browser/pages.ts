@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import type { Locator, Page } from 'playwright-core';
+
+/** For pages that show what a background task has yet to write. */
+export async function reloadUntil(page: Page, target: Locator): Promise<void> {
+  for (let attempt = 0; attempt < 20; attempt++) {
+    if (
+      await target.waitFor({ timeout: 5000 }).then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
+    await page.reload();
+  }
+  assert.fail(`${target} never appeared`);
+}
+
+/** Fails where the page cuts off a name or a column, on a phone or a laptop. */
+export async function expectNothingCutOff(page: Page): Promise<void> {
+  for (const width of [390, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 900 });
+    // The portal's sidebar takes a moment to make way.
+    await page.waitForTimeout(1000);
+    const cutOff = await page
+      .locator('html, .bui-Card, .bui-CardBody, th span, td')
+      .evaluateAll(boxes =>
+        boxes
+          .filter(box => box.scrollWidth > box.clientWidth + 1)
+          .map(box => box.textContent?.slice(0, 80)),
+      );
+    assert.deepEqual(cutOff, [], `${page.url()} at ${width} px`);
+  }
+}
