@@ -29,7 +29,7 @@ const useStyles = makeStyles({
     [PHONE]: {
       flexBasis: '100%',
       // A wrapped line of YAML would seem to have another indentation.
-      '&[data-multiline=true]': { whiteSpace: 'pre', overflowX: 'auto' },
+      '&[data-multiline=true]': { whiteSpace: 'pre', overflowX: 'auto', contain: 'inline-size' },
     },
   },
   failure: { color: tones.negative.text, fontSize: 'var(--bui-font-size-2)' },
