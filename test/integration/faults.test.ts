@@ -70,7 +70,7 @@ describe('a cluster in trouble', () => {
       }
     });
     await eventually(() => assert.ok(hasExpired()));
-    await becomes('expiry', { verdict: 'safe', present: ['new'], deleted: ['old'] });
+    await becomes('expiry', { verdict: 'destructive', present: ['new'], deleted: ['old'] });
     await recovers();
   });
 
@@ -149,7 +149,7 @@ describe('a cluster in trouble', () => {
     await cluster.admin.delete(ackInstanceCrd());
     await eventually(() => assert.rejects(cluster.admin.get(ackInstanceCrd()), /404/));
     relay.heal();
-    await becomes('billing', { verdict: 'safe', present: [], deleted: ['billing-rds'] });
+    await becomes('billing', { verdict: 'destructive', present: [], deleted: ['billing-rds'] });
     await eventually(async () => assert.equal((await recovers()).sources[0].problem, undefined));
   });
 });

@@ -92,7 +92,11 @@ describe('two replicas on PostgreSQL', () => {
       sleeper.backend.process?.signal('SIGCONT');
     }
     await eventually(() => assert.ok(!readers().includes(sleeper)));
-    await bothShow('orders', { verdict: 'safe', present: ['orders-pg'], deleted: ['brief'] });
+    await bothShow('orders', {
+      verdict: 'destructive',
+      present: ['orders-pg'],
+      deleted: ['brief'],
+    });
   });
 
   it('carry on when the one that reads is killed', async t => {
@@ -112,9 +116,14 @@ describe('two replicas on PostgreSQL', () => {
 
     await cluster.admin.delete(cnpgCluster('billing'));
     await cluster.admin.apply(cnpgCluster('billing', 'successor'));
-    const expected: Expected = { verdict: 'safe', present: ['successor'], deleted: ['billing-pg'] };
+    const expected: Expected = {
+      verdict: 'destructive',
+      present: ['successor'],
+      deleted: ['billing-pg'],
+    };
     await reportBecomes(backend, 'billing', expected, TAKEOVER);
     t.diagnostic(`The other replica took over after ${Date.now() - killedAt} ms`);
-    await reportBecomes(backend, 'orders', { verdict: 'safe', present: ['orders-pg'] });
+    await reportBecomes(backend, 'orders', { present: ['orders-pg'] });
+    await eventually(async () => assert.ok((await backend.report('orders')).sources[0].complete));
   });
 });

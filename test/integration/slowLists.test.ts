@@ -58,15 +58,16 @@ describe('a kind that is slow to list', () => {
         report.sources[0].problem ?? '',
         new RegExp(`${count} of about ${total} so far`),
       );
-      assertReport(report, { verdict: 'unknown', deleted });
+      assertReport(report, { verdict: deleted.length ? 'destructive' : 'unknown', deleted });
     });
 
   /** Lets the list end, and returns how often it began again. */
   async function finish(): Promise<number> {
     const from = relay.exchanges.length;
     allowance = Infinity;
+    await eventually(async () => assert.ok((await backend.report('orders')).sources[0].complete));
     const { sources } = await reportBecomes(backend, 'orders', {
-      verdict: 'safe',
+      verdict: deleted.length ? 'destructive' : 'safe',
       present,
       deleted,
     });
