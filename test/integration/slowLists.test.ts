@@ -79,7 +79,12 @@ describe('a kind that is slow to list', () => {
   /** Deletes databases behind the collector's back, and stops its next list after two pages. */
   async function interruptRelist(...names: string[]): Promise<void> {
     [allowance, fault, watchFault] = [0, 503, 503];
-    await reportBecomes(backend, 'orders', { verdict: 'unknown', cause: /503/ });
+    await eventually(async () => {
+      const { findings } = await backend.report('orders');
+      assert.ok(
+        findings.some(({ verdict, cause = '' }) => verdict === 'unknown' && /503/.test(cause)),
+      );
+    });
     for (const name of names) await cluster.admin.delete(cnpgCluster('orders', name));
     present = present.filter(name => !names.includes(name));
     [allowance, watchFault] = [2, undefined];
