@@ -21,7 +21,8 @@ const lost = aFateOverview({ deletedAt: LOST_AT, incidents: [anIncident()] });
 const acknowledgment = { by: 'user:default/ada', at: hoursAgo(1), reason: 'Restored.' };
 const incidents = [anIncident({ acknowledgment })];
 const acknowledged = aFateOverview({ deletedAt: LOST_AT, incidents });
-const NOTE = /The loss of orders-pg was acknowledged by ada 1 hour ago.Restored./;
+// The login shows until the catalog has answered with a display name.
+const NOTE = /The loss of orders-pg was acknowledged by (ada|Database Owner) 1 hour ago.Restored./;
 
 const open = (overview: object, routes: FakeRoutes['routes'] = {}) =>
   openPage(`/fleet?database=${id}`, { [DETAIL]: overview, [RESTORE]: aWayBack(), ...routes });
