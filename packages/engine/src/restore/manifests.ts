@@ -39,18 +39,27 @@ export function commandStep(text: string, ...commands: string[][]): RemedyStep {
   return { text, code: lines.join('\n'), language: 'shell' };
 }
 
-/** A name for the restored twin of an object, that nothing visible has. */
-export function nameBeside(cluster: ClusterView | undefined, ref: ObjectRef): string {
+/**
+ * A name for the restored twin of an object, that nothing visible has. One that was made `since` a
+ * loss is that restore under way, whose remaining steps must keep naming it.
+ */
+export function nameBeside(
+  cluster: ClusterView | undefined,
+  ref: ObjectRef,
+  since?: string,
+): string {
   for (let attempt = 1; ; attempt++) {
     const suffix = attempt > 1 ? `-restored-${attempt}` : '-restored';
     const name = ref.name.slice(0, LONGEST_NAME - suffix.length).replace(/[.-]+$/, '') + suffix;
-    if (name !== ref.name && !lookUp(cluster, { ...ref, name })) return name;
+    const twin = lookUp(cluster, { ...ref, name });
+    const isUnderWay = since !== undefined && (twin?.createdAt ?? '') >= since;
+    if (name !== ref.name && (!twin || isUnderWay)) return name;
   }
 }
 
 /** Its own name once that is free, so that its clients find it again. */
 export function restoredName({ lostAt, cluster }: Scene, ref: ObjectRef): string {
-  return lostAt && !lookUp(cluster, ref) ? ref.name : nameBeside(cluster, ref);
+  return lostAt && !lookUp(cluster, ref) ? ref.name : nameBeside(cluster, ref, lostAt);
 }
 
 export function hasLostNamespace({ recovery: { namespace }, cluster }: Scene): boolean {

@@ -172,6 +172,12 @@ describe('with an empty namesake', () => {
     });
   });
 
+  it('keeps the name of a restore that is under way', () => {
+    const [restored] = written(afterLoss(before, [empty]).ways[0], 'Cluster');
+    const [way] = afterLoss(before, [empty, again(restored)]).ways;
+    expect(written(way, 'Cluster')).toEqual([restored]);
+  });
+
   it('says how to find that backup where its id is not known', () => {
     expect(textOf(afterLoss([inTree()], [empty]).ways[0])).toContain('barman-cloud-backup-list');
   });
