@@ -75,6 +75,12 @@ export class Viewer {
       : this.isPlatform;
   }
 
+  /** `sees`, for entities that it may not have learnt of yet. */
+  async comesToSee(matches: Match[]): Promise<boolean> {
+    await this.learn(() => matches.map(({ entityRef }) => entityRef));
+    return this.sees(matches);
+  }
+
   /** Whether this is a person who may speak for a database with these owners. */
   answersFor(owners: string[]): boolean {
     return this.isUser && (this.isPlatform || this.owns(owners));

@@ -13,9 +13,8 @@ export class Acknowledgments {
   async acknowledge(id: string, reason: string, viewer: Viewer): Promise<void> {
     const { databases, records } = await this.fleet.current({});
     const entry = databases.entry(records.incidents.get(id)?.database.id ?? '');
-    await viewer.learn(() => entry?.matches.map(({ entityRef }) => entityRef) ?? []);
     const missing = new NotFoundError('There is no such incident.');
-    if (!entry || !viewer.sees(entry.matches)) throw missing;
+    if (!entry || !(await viewer.comesToSee(entry.matches))) throw missing;
     if (!viewer.answersFor(entry.owners))
       throw new NotAllowedError(
         'Only an owner of the database, or the platform group, can acknowledge its loss.',

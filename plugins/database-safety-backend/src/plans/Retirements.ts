@@ -31,9 +31,7 @@ export class Retirements {
     const root = fleet.records.roots.get(rootHash(key));
     if (!root) return false;
     const entries = entriesOf(fleet, key);
-    const matches = entries.flatMap(entry => entry.matches);
-    await viewer.learn(() => matches.map(({ entityRef }) => entityRef));
-    if (!viewer.sees(matches)) return false;
+    if (!(await viewer.comesToSee(entries.flatMap(entry => entry.matches)))) return false;
     const ownsAll = entries.length > 0 && entries.every(({ owners }) => viewer.owns(owners));
     if (viewer.isUser && !viewer.isPlatform && !ownsAll)
       throw new NotAllowedError(

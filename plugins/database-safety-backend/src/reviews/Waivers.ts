@@ -42,10 +42,9 @@ export class Waivers {
     if (!viewer.isUser)
       throw new NotAllowedError('A service token cannot waive a risk; a person must.');
     const entry = fleet.databases.entry(database);
-    await viewer.learn(() => entry?.matches.map(({ entityRef }) => entityRef) ?? []);
-    if (!entry || !viewer.sees(entry.matches))
+    if (!entry || !(await viewer.comesToSee(entry.matches)))
       throw new NotFoundError('There is no such database or waiver.');
-    if (!viewer.isPlatform && !viewer.owns(entry.owners)) {
+    if (!viewer.answersFor(entry.owners)) {
       throw new NotAllowedError(
         'Only an owner of the database, or the platform group, can waive its risks.',
       );

@@ -15,8 +15,8 @@ export async function wayBackFor(
 ): Promise<WayBack> {
   const fleet = await whole.current({ database: id });
   const entry = fleet.databases.entry(id);
-  await viewer.learn(() => entry?.matches.map(({ entityRef }) => entityRef) ?? []);
-  if (!entry || !viewer.sees(entry.matches)) throw new NotFoundError('There is no such database.');
+  if (!entry || !(await viewer.comesToSee(entry.matches)))
+    throw new NotFoundError('There is no such database.');
   const { incidents = [], deletedAt } = entry;
   const loss = incidents.find(one =>
     incident ? one.id === incident : !one.acknowledgment || one.at === deletedAt,
